@@ -1,0 +1,3 @@
+module solitaire
+
+go 1.22
