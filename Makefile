@@ -1,0 +1,32 @@
+BUILD = _build
+DATA  = testdata
+DEALS = 200
+EXACT = false
+
+# SOLVER reaches the judge as typed, quotes and dollar signs included.
+override SOLVER := $(value SOLVER)
+export SOLVER
+
+.PHONY: help build test lint submission judge bench
+
+help: ## list these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
+
+build: ## put the commands in _build/
+	go build -o "$(BUILD)/" ./...
+
+test: ## run every test
+	go test ./...
+
+lint: ## run gofmt, go vet and staticcheck (which the first run downloads)
+	@files=$$(gofmt -l .) && test -z "$$files" || { echo "gofmt would change: $$files"; exit 1; }
+	go vet ./...
+	go run honnef.co/go/tools/cmd/staticcheck@v0.8.2 ./...
+
+submission: ## write _build/simplesolitaire.go, to paste into a judge
+	@mkdir -p "$(BUILD)"
+	{ cat main.go; sed 1d solitaire.go; } > "$(BUILD)/simplesolitaire.go"
+
+judge: ## judge SOLVER='a shell command' on DATA=testdata and DEALS=200 shuffles
+	@go test -c -o "$(BUILD)/judge.test" .
+	@"$(BUILD)/judge.test" -judge -solver "$$SOLVER" -data "$(DATA)" -deals "$(DEALS)" -exact="$(EXACT)"
