@@ -109,9 +109,9 @@ func readDeal(in io.Reader, typed, partial bool, stderr io.Writer) ([]Card, erro
 		}
 		lines.Reset(strings.NewReader(decode(data)))
 	}
-	var deck []Card
+	deck := make([]Card, 0, 52)
 	type place struct{ line, card int }
-	seen := map[Card]*place{}
+	seen := make(map[Card]place, 52)
 	title := ""
 	for n, more := 1, true; more && !(typed && len(deck) == 52); n++ {
 		line, err := lines.ReadString('\n')
@@ -134,11 +134,11 @@ func readDeal(in io.Reader, typed, partial bool, stderr io.Writer) ([]Card, erro
 			continue
 		}
 		for _, c := range cards {
-			if p := seen[c]; p != nil {
+			if p := seen[c]; p.line > 0 {
 				return nil, fmt.Errorf("line %d: %v is repeated (first on line %d, as card %d)", n, c, p.line, p.card)
 			}
 			deck = append(deck, c)
-			seen[c] = &place{n, len(deck)}
+			seen[c] = place{n, len(deck)}
 		}
 	}
 	switch {
@@ -151,7 +151,7 @@ func readDeal(in io.Reader, typed, partial bool, stderr io.Writer) ([]Card, erro
 	if len(deck) >= 52-13 {
 		short += ", missing"
 		for _, c := range newDeck() {
-			if seen[c] == nil {
+			if seen[c].line == 0 {
 				short += " " + c.String()
 			}
 		}
@@ -176,13 +176,21 @@ func decode(data []byte) string {
 		}
 		text = string(utf16.Decode(units))
 	}
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }
 
-// spelling rewrites 10, the suit symbols and their emoji forms.
-var spelling = strings.NewReplacer("10", "T", "\ufe0e", "", "\ufe0f", "",
-	"\u2660", "S", "\u2661", "H", "\u2662", "D", "\u2663", "C",
-	"\u2664", "S", "\u2665", "H", "\u2666", "D", "\u2667", "C")
+// plain maps a letter to upper case and a suit symbol to its letter.
+func plain(r rune) rune {
+	switch {
+	case 'a' <= r && r <= 'z':
+		return r - 'a' + 'A'
+	case 0x2660 <= r && r <= 0x2667: // the suits, filled and outlined
+		return rune(suits[r%4])
+	case r == 0xfe0e || r == 0xfe0f: // what follows one in its emoji form
+		return -1
+	}
+	return r
+}
 
 // parseLine returns the cards in line, the number of words, and an error for
 // the first word that is no card.
@@ -193,7 +201,7 @@ func parseLine(line string) (cards []Card, n int, err error) {
 			strings.ContainsRune(",;|`()[]{}<>\x1a\ufeff", r)
 	})
 	for _, word := range words {
-		s := spelling.Replace(strings.ToUpper(word))
+		s := strings.Replace(strings.Map(plain, word), "10", "T", 1)
 		if len(s) == 2 && strings.Contains(ranks, s[:1]) && strings.Contains(suits, s[1:]) {
 			cards = append(cards, Card{s[0], s[1]})
 		} else if err == nil {

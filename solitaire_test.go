@@ -570,7 +570,10 @@ func BenchmarkProcess(b *testing.B) {
 		binary := filepath.Join(b.TempDir(), "command.exe")
 		command(b, ".", "go", "build", "-o", binary, source)
 		return func() {
-			if err := exec.Command(binary, "testdata/sample.in").Run(); err != nil {
+			deal, err := os.Open("testdata/sample.in")
+			cmd := exec.Command(binary)
+			cmd.Stdin = deal
+			if err := errors.Join(err, cmd.Run(), deal.Close()); err != nil {
 				b.Fatal(err)
 			}
 		}
