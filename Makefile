@@ -30,3 +30,6 @@ submission: ## write _build/simplesolitaire.go, to paste into a judge
 judge: ## judge SOLVER='a shell command' on DATA=testdata and DEALS=200 shuffles
 	@go test -c -o "$(BUILD)/judge.test" .
 	@"$(BUILD)/judge.test" -judge -solver "$$SOLVER" -data "$(DATA)" -deals "$(DEALS)" -exact="$(EXACT)"
+
+bench: ## time both commands beside their rivals (about two minutes)
+	go test -p 1 -run '^$$' -bench . -benchtime 10s ./...

@@ -1,0 +1,139 @@
+// Perpetual plays Perpetual Motion, a patience, and measures how its games end.
+//
+//	$ perpetual play -deck A2222AAA
+//	A2222AAA
+//	loop: 2 rounds, 8 moves, period 2
+//
+// Run it without arguments for its commands. README.md has the rules, and the
+// answers to the game's two questions.
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime"
+	"strings"
+)
+
+const usage = `Perpetual plays the patience Perpetual Motion, and measures how its games end.
+
+perpetual play [-trace] [-deal N [-ranks R] | -deck RANKS | file]
+    Play one game, from stdin by default; -trace shows every deal and move.
+    A deck is four cards each of 1 to 13 ranks, as bare ranks or as cards.
+perpetual odds [-games 100000] [-first 1] [-ranks 13] [-workers W]
+    Play numbered deals, on every core by default, and report on them.
+perpetual census -ranks R [-workers W]
+    Report on every deck of R ranks, for R up to 5.
+
+Every command takes:
+    -discard       set aside four cards of one rank dealt together
+    -no-cascade    move only the four cards just dealt
+    -left-first    stack the piles with the leftmost at the bottom
+    -no-turn       do not turn the stack over
+    -max-rounds N  give up after N rounds (default 10000, at most 1000000)
+    -json          print one JSON object
+
+Examples:
+    perpetual play -trace -deck A23A2332A23A
+    perpetual play -deal 7
+    perpetual odds -discard -no-cascade
+    perpetual census -ranks 3 -json
+`
+
+func main() { os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+
+var errInterrupted = errors.New("interrupted")
+
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	if len(args) == 0 {
+		args = []string{"-h"}
+	}
+	out := bufio.NewWriter(stdout) // keeps the first failed write for Flush
+	o, err := parse(args)
+	switch {
+	case err == flag.ErrHelp:
+		_, err = out.WriteString(usage)
+	case err != nil:
+		fmt.Fprintf(stderr, "perpetual: %v (try -h)\n", err)
+		return 2
+	case o.command == "play":
+		err = runPlay(o, stdin, out)
+	default:
+		err = runSurvey(ctx, o, out, stderr)
+	}
+	switch err = cmp.Or(out.Flush(), err); err {
+	case nil:
+		return 0
+	case errInterrupted:
+		return 130
+	}
+	fmt.Fprintln(stderr, "perpetual:", err)
+	return 1
+}
+
+func runPlay(o options, stdin io.Reader, out io.Writer) error {
+	d, err := chooseDeck(o, stdin)
+	if err != nil {
+		return err
+	}
+	g := game{o.deal, string(d), newPlayer(o.rules).play(d)}
+	switch {
+	case o.json:
+		return json.NewEncoder(out).Encode(g)
+	case o.trace:
+		printTrace(out, g, o.rules)
+	default:
+		fmt.Fprintln(out, g.Deck)
+	}
+	fmt.Fprintf(out, "%s: %s\n", g.Outcome, g.length())
+	return nil
+}
+
+func chooseDeck(o options, stdin io.Reader) (deck, error) {
+	switch {
+	case o.deal != 0:
+		d := make(deck, 4*o.ranks)
+		shuffle(d, o.deal)
+		return d, nil
+	case o.deck != nil:
+		return readDeck(strings.NewReader(*o.deck))
+	case len(o.files) == 0 || o.files[0] == "-":
+		return readDeck(stdin)
+	}
+	file, err := os.Open(o.files[0])
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return readDeck(file)
+}
+
+func runSurvey(ctx context.Context, o options, out, stderr io.Writer) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
+	defer stop()
+	line := progress{w: io.Discard}
+	if isTerminal(stderr) {
+		line.w = stderr
+	}
+	workers := min(o.workers, runtime.NumCPU()) // more would only take memory
+	r := newReport(o.survey, o.run(ctx, workers, line.show))
+	line.wipe()
+	var err error
+	if o.json {
+		err = json.NewEncoder(out).Encode(r)
+	} else {
+		r.print(out)
+	}
+	if !r.Complete {
+		return errInterrupted
+	}
+	return err
+}
