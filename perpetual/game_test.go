@@ -39,6 +39,13 @@ func TestEngineAgreesWithReference(t *testing.T) {
 	}
 }
 
+func TestLongGameAgreesWithReference(t *testing.T) {
+	r, d := rules{noTurn: true, maxRounds: mostRounds}, numberedDeal(2, 13)
+	if got, want := newPlayer(r).play(d), reference(r, d); got != want || got.Rounds <= 100_000 {
+		t.Errorf("%s gives %v, want %v, in the largest player", d, got, want)
+	}
+}
+
 func TestKnownDecks(t *testing.T) {
 	limited := func(n int) rules { return rules{maxRounds: n} }
 	for _, c := range []struct {
@@ -73,6 +80,21 @@ func TestKnownDecks(t *testing.T) {
 		}
 		if got, literal := newPlayer(c.rules).play(d), reference(c.rules, d); got != c.want || literal != c.want {
 			t.Errorf("%s%s gives %v, and literally %v, want %v", d, c.flags(), got, literal, c.want)
+		}
+	}
+}
+
+// The README names these deals.
+func TestShuffledDealsLoopHoweverPickedUp(t *testing.T) {
+	for n, r := range map[int64]rules{
+		1:   standard,
+		7:   {leftFirst: true, maxRounds: defaultRounds},
+		446: {noTurn: true, maxRounds: defaultRounds},
+		3:   {leftFirst: true, noTurn: true, maxRounds: defaultRounds},
+	} {
+		d := numberedDeal(n, 13)
+		if got := newPlayer(r).play(d); got.Outcome != loop || got != reference(r, d) {
+			t.Errorf("deal %d%s gives %v, and literally %v", n, r.flags(), got, reference(r, d))
 		}
 	}
 }
