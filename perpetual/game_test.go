@@ -69,6 +69,10 @@ func TestKnownDecks(t *testing.T) {
 		{limited(2), "A23A2332A23A", result{won, 2, 12, 0}},
 		{limited(2), "A2222AAA", result{loop, 2, 8, 2}},
 
+		// The README's longest wins.
+		{standard, "A2342A42453A5423A535", result{won, 38, 416, 0}},
+		{standard, "T6TA7564T3A29KQK7QJ34QQ25J8J3439628KJ9857T642AA9K578", result{won, 567, 16647, 0}},
+
 		// The README's decks that come back to themselves, however the piles are picked up.
 		{rules{leftFirst: true, maxRounds: 9}, "AAAA222233334444555566667777TTTTKKKKJJJJ888999QQQQ98", result{loop, 1, 36, 1}},
 		{rules{noTurn: true, maxRounds: 9}, "99TT77KKQQJJKKQQJJ333344AA2244AA228855668855667799TT", result{loop, 9, 234, 9}},
