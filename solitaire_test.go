@@ -178,26 +178,30 @@ func (j judge) check(ctx context.Context, cases []golden) error {
 		if ctx.Err() != nil {
 			return errors.New("interrupted")
 		}
-		if err == nil && j.accepts(got, c.want) {
-			continue
-		}
-		if err == nil {
+		if err == nil && !j.accepts(got, c.want) {
 			err = errors.New("wrong answer")
 		}
-		report := fmt.Sprintf("%v on %s\n", err, c.name) +
-			field("deal", judgeFormat(deck)) + field("expected", c.want) + field("actual", got)
-		if stderr != "" {
-			report += field("stderr", stderr)
+		if err != nil {
+			return fmt.Errorf("%v on %s\n%s", err, c.name, j.explain(deck, c.want, got, stderr))
 		}
+	}
+	return nil
+}
+
+// explain shows a failed case, and the misreadings that would give its output.
+func (j judge) explain(deck []Card, want, got, stderr string) string {
+	report := field("deal", judgeFormat(deck)) + field("expected", want) + field("actual", got)
+	if stderr != "" {
+		report += field("stderr", stderr)
+	}
+	if !j.accepts(got, want) { // a solver may print the right answer and then crash
 		for _, r := range misreadings {
-			if !j.accepts(got, c.want) && j.accepts(got, r.answer(deck)) {
+			if j.accepts(got, r.answer(deck)) {
 				report += field("as if", r.name)
 			}
 		}
-		report += field("trace", "echo"+list(deck)+" | go run . -trace")
-		return errors.New(strings.TrimSpace(report))
 	}
-	return nil
+	return strings.TrimSpace(report + field("trace", "echo"+list(deck)+" | go run . -trace"))
 }
 
 // field lays out one labelled part of a report.
