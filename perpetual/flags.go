@@ -93,7 +93,7 @@ func (o options) check() error {
 		return fmt.Errorf("census needs -ranks, from 1 to %d", censusRanks)
 	case o.census && o.ranks > censusRanks:
 		return fmt.Errorf("a census of %d ranks would play %s decks; use odds for more than %d ranks",
-			o.ranks, groupDigits(countDecks(o.ranks).String()), censusRanks)
+			o.ranks, commas(countDecks(o.ranks)), censusRanks)
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -151,9 +152,8 @@ func plural[N int | int64](n N, noun string) string {
 	return commas(n) + " " + noun
 }
 
-func commas[N int | int64](n N) string { return groupDigits(fmt.Sprint(n)) }
-
-func groupDigits(s string) string {
+func commas[N int | int64 | *big.Int](n N) string {
+	s := fmt.Sprint(n)
 	for i := len(s) - 3; i > 0; i -= 3 {
 		s = s[:i] + "," + s[i:]
 	}
