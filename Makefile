@@ -25,7 +25,7 @@ lint: ## run gofmt, go vet and staticcheck (which the first run downloads)
 
 submission: ## write _build/simplesolitaire.go, to paste into a judge
 	@mkdir -p "$(BUILD)"
-	{ cat main.go; sed 1d solitaire.go; } > "$(BUILD)/simplesolitaire.go"
+	{ cat testdata/contest/main.go; sed 1d solitaire.go; } > "$(BUILD)/simplesolitaire.go"
 
 judge: ## judge SOLVER='a shell command' on DATA=testdata and DEALS=200 shuffles
 	@go test -c -o "$(BUILD)/judge.test" .

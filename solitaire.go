@@ -1,73 +1,45 @@
 package main
 
-const ranks, suits = "A23456789TJQK", "SHDC"
-
-// A Card is one of the ranks and one of the suits.
+// A Card has a rank, one of A23456789TJQK, and a suit, one of SHDC.
 type Card struct{ Rank, Suit byte }
 
 func (c Card) String() string { return string([]byte{c.Rank, c.Suit}) }
 
-func newDeck() (deck []Card) {
-	for i := 0; i < 52; i++ {
-		deck = append(deck, Card{ranks[i/4], suits[i%4]})
-	}
-	return deck
-}
-
-// A match is hand[at] and hand[at+3], which share a rank or else a suit.
-type match struct {
-	at     int
-	byRank bool
-}
-
-var noMatch = match{at: -1}
-
 // Play turns over the cards of deck, which it leaves unchanged, and returns
 // those left in the hand, oldest first. It takes O(n^2) time and one
 // allocation, and is tested against a literal reading of the rules.
-func Play(deck []Card) []Card { return play(deck, nil) }
-
-// play is Play. It calls show, if not nil, for each card turned and each
-// further step of a cascade, with the hand and the match about to leave it.
-func play(deck []Card, show func(hand []Card, m match, turned bool)) []Card {
+func Play(deck []Card) []Card {
 	hand := make([]Card, 0, len(deck))
 	for _, card := range deck {
 		hand = append(hand, card)
-		m := bestMatch(hand, len(hand)-4) // only the new card can match
-		if show != nil {
-			show(hand, m, true)
-		}
-		for m != noMatch {
-			hand = remove(hand, m)
-			m = bestMatch(hand, 0)
-			if show != nil && m != noMatch {
-				show(hand, m, false)
-			}
+		// At first only the new card can match; after a removal, any can.
+		for i := bestMatch(hand, len(hand)-4); i >= 0; i = bestMatch(hand, 0) {
+			hand = remove(hand, i)
 		}
 	}
 	return hand
 }
 
-// bestMatch returns the newest rank match in hand[from:], or else the newest
-// suit match.
-func bestMatch(hand []Card, from int) match {
-	best := noMatch
+// bestMatch returns the i >= from for which hand[i] and hand[i+3] are the newest
+// pair of one rank, or else the newest pair of one suit, or else -1.
+func bestMatch(hand []Card, from int) int {
+	best := -1
 	for i := len(hand) - 4; i >= from && i >= 0; i-- {
 		if hand[i].Rank == hand[i+3].Rank {
-			return match{i, true}
+			return i
 		}
-		if hand[i].Suit == hand[i+3].Suit && best == noMatch {
-			best = match{i, false}
+		if hand[i].Suit == hand[i+3].Suit && best < 0 {
+			best = i
 		}
 	}
 	return best
 }
 
-// remove takes out the matching cards and, if they share a rank, the two between.
-func remove(hand []Card, m match) []Card {
-	kept := hand[:m.at]
-	if !m.byRank {
-		kept = append(kept, hand[m.at+1], hand[m.at+2])
+// remove takes out hand[i], hand[i+3] and, if they share a rank, the two between.
+func remove(hand []Card, i int) []Card {
+	kept := hand[:i]
+	if hand[i].Rank != hand[i+3].Rank {
+		kept = append(kept, hand[i+1], hand[i+2])
 	}
-	return append(kept, hand[m.at+4:]...)
+	return append(kept, hand[i+4:]...)
 }

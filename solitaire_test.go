@@ -19,12 +19,34 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"testing/iotest"
 	"time"
 	"unicode"
+
+	"solitaire/internal/deal"
 )
 
 // The reference, and the known ways to get it wrong.
+
+type match struct {
+	at     int
+	byRank bool
+}
+
+var noMatch = match{at: -1}
+
+func fromDeal(cards []deal.Card) (deck []Card) {
+	for _, c := range cards {
+		deck = append(deck, Card(c))
+	}
+	return deck
+}
+
+func newDeck() []Card { return fromDeal(deal.NewDeck()) }
+
+func readDeal(text string) ([]Card, error) {
+	cards, err := deal.Read(strings.NewReader(text), false, func(string) {})
+	return fromDeal(cards), err
+}
 
 // A reading of the rules scores each match, and the highest score goes first.
 type reading struct {
@@ -170,7 +192,7 @@ func (j judge) accepts(got, want string) bool {
 // check returns a report on the first case that the solver fails, or nil.
 func (j judge) check(ctx context.Context, cases []golden) error {
 	for _, c := range cases {
-		deck, err := readDeal(strings.NewReader(c.in), false, false, io.Discard)
+		deck, err := readDeal(c.in)
 		if err != nil {
 			return fmt.Errorf("%s: %v", c.name, err)
 		}
@@ -333,7 +355,7 @@ func TestPlayAllocatesOnce(t *testing.T) {
 func TestGoldensCatchEachMisreading(t *testing.T) {
 	caught := map[string]bool{}
 	for _, c := range goldens(t, "testdata", ansFile) {
-		deck, err := readDeal(strings.NewReader(c.in), false, false, io.Discard)
+		deck, err := readDeal(c.in)
 		if err != nil || c.in != judgeFormat(deck) || c.want != reference.answer(deck) {
 			t.Fatalf("%s is not a deal in the judge's format with the reference's answer", c.name)
 		}
@@ -387,27 +409,10 @@ func TestTrace(t *testing.T) {
 	}
 }
 
-func TestForms(t *testing.T) {
-	for _, c := range goldens(t, "testdata/forms", func(string) string { return "testdata/sample.ans" }) {
-		note, _ := os.ReadFile(strings.TrimSuffix(c.name, ".in") + ".err") // most have none
-		expect(t, nil, c.name, result{0, c.want, string(note)})
-	}
-}
-
-func TestInvalid(t *testing.T) {
-	for _, c := range goldens(t, "testdata/invalid", func(stem string) string { return stem + ".err" }) {
-		args := c.name
-		if strings.HasPrefix(filepath.Base(c.name), "partial-") {
-			args = "-partial " + args
-		}
-		expect(t, nil, args, result{1, "", c.want})
-	}
-}
-
 func TestUsage(t *testing.T) {
 	expect(t, nil, "-h", result{0, usage, ""})
 	expect(t, nil, "-x", result{2, "", "solitaire: flag provided but not defined: -x (try -h)\n"})
-	expect(t, nil, "a b", result{2, "", "solitaire: give one file, after any flags (try -h)\n"})
+	expect(t, nil, "a b", result{2, "", "solitaire: give one file (try -h)\n"})
 }
 
 func TestFailedIO(t *testing.T) {
@@ -424,46 +429,6 @@ func TestFailedIO(t *testing.T) {
 	if code != 1 || !strings.Contains(stderr.String(), io.ErrClosedPipe.Error()) {
 		t.Errorf("a failed write gives exit %d and %q", code, &stderr)
 	}
-}
-
-func TestTypedInputDoesNotWait(t *testing.T) {
-	waited := errors.New("waited for more input")
-	for text, want := range map[string]string{
-		"My deal\n" + judgeFormat(newDeck()): "<nil>",
-		"AS\nAS\n":                           "is repeated",
-		"AS\n":                               waited.Error(),
-	} {
-		in := io.MultiReader(strings.NewReader(text), iotest.ErrReader(waited))
-		if _, err := readDeal(in, true, false, io.Discard); !strings.Contains(fmt.Sprint(err), want) {
-			t.Errorf("typing %q gives error %v, want %s", text, err, want)
-		}
-	}
-}
-
-func FuzzReadDeal(f *testing.F) {
-	for _, dir := range []string{"testdata/forms", "testdata/invalid", "testdata/trace"} {
-		for _, c := range goldens(f, dir, func(stem string) string { return stem + ".in" }) {
-			f.Add(c.in, false)
-			f.Add(c.in, true)
-		}
-	}
-	f.Fuzz(func(t *testing.T, text string, partial bool) {
-		deck, err := readDeal(strings.NewReader(text), false, partial, io.Discard)
-		if err != nil {
-			if strings.ContainsFunc(err.Error(), func(r rune) bool { return r < ' ' || r > '~' }) {
-				t.Fatalf("the error %q is not one line of plain text", err)
-			}
-			return
-		}
-		absent := slices.DeleteFunc(newDeck(), func(c Card) bool { return slices.Contains(deck, c) })
-		if len(deck)+len(absent) != 52 || len(deck) == 0 || !partial && len(deck) != 52 {
-			t.Fatalf("accepted %v", deck)
-		}
-		again, err := readDeal(strings.NewReader(list(deck)), false, partial, io.Discard)
-		if !slices.Equal(again, deck) {
-			t.Fatalf("%v reads back as %v, %v", deck, again, err)
-		}
-	})
 }
 
 // The submission and the judge.
@@ -486,8 +451,8 @@ func TestSubmission(t *testing.T) {
 	if tidy, err := format.Source(source); !bytes.Equal(tidy, source) {
 		t.Errorf("the submission is not gofmt-clean (%v)", err)
 	}
-	if len(source) >= 8<<10 {
-		t.Errorf("the submission has %d bytes, want under 8 KiB", len(source))
+	if n := bytes.Count(source, []byte("\n")); n > 85 {
+		t.Errorf("the submission has %d lines, want at most 85", n)
 	}
 	if bytes.ContainsFunc(source, func(r rune) bool { return r > unicode.MaxASCII }) {
 		t.Error("the submission is not ASCII")
@@ -509,7 +474,7 @@ func TestSubmission(t *testing.T) {
 func TestJudge(t *testing.T) {
 	sample := goldens(t, "testdata", ansFile)
 	sample = slices.DeleteFunc(sample, func(c golden) bool { return filepath.Base(c.name) != "sample.in" })
-	deck, _ := readDeal(strings.NewReader(sample[0].in), false, false, io.Discard)
+	deck, _ := readDeal(sample[0].in)
 	for _, c := range []struct {
 		judge
 		want string

@@ -2,45 +2,16 @@ package main
 
 import (
 	"math/big"
-	"math/bits"
+
+	"solitaire/internal/deal"
 )
 
-// lastDeal is far beyond any survey, and leaves room to count past it.
-const lastDeal int64 = 1e18
-
-// shuffle makes d deal n of its size. Users keep deal numbers, so the method,
-// which the README states, must never change.
+// shuffle makes d deal n of its size.
 func shuffle(d deck, n int64) {
 	for i := range d {
 		d[i] = rankNames[i/4]
 	}
-	rng := splitMix64(n)
-	rng = splitMix64(rng.next()) // so that neighbouring deals start far apart
-	for i := len(d) - 1; i > 0; i-- {
-		j := rng.below(uint64(i + 1))
-		d[i], d[j] = d[j], d[i]
-	}
-}
-
-// splitMix64 is the state of Steele, Lea and Flood's generator of that name.
-type splitMix64 uint64
-
-func (s *splitMix64) next() uint64 {
-	*s += 0x9e3779b97f4a7c15
-	x := uint64(*s)
-	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
-	x = (x ^ x>>27) * 0x94d049bb133111eb
-	return x ^ x>>31
-}
-
-// below draws evenly from 0 to n-1, by Lemire's method: it rejects the few
-// draws that would favour some results.
-func (s *splitMix64) below(n uint64) uint64 {
-	for {
-		if high, low := bits.Mul64(s.next(), n); low >= n || low >= -n%n {
-			return high
-		}
-	}
+	deal.Shuffle(d, n)
 }
 
 // countDecks counts the decks of so many ranks, up to renaming of ranks: each

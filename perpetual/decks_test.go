@@ -1,10 +1,13 @@
 package main
 
 import (
+	"bytes"
 	"math"
 	"slices"
 	"strings"
 	"testing"
+
+	"solitaire/internal/deal"
 )
 
 // Deal numbers are a promise to users. These decks come from a separate
@@ -18,12 +21,21 @@ func TestDealsNeverChange(t *testing.T) {
 		{2, "JTK5746KQQ898Q8539643A8644KTJ997272A5J2T5A3K3ATQ7J26"},
 		{1, "A3332A2A2A32"},
 		{1<<32 + 1, "2846J54A596A4JQ2K7324Q88JT69T783KT7J35T9A6K25Q3KQA97"},
-		{lastDeal, "86T273JQ5K429AKQ93J59J62TT86A36A44Q257T5AK7798K83Q4J"},
+		{deal.Last, "86T273JQ5K429AKQ93J59J62TT86A36A44Q257T5AK7798K83Q4J"},
 	} {
 		if got := numberedDeal(c.n, len(c.want)/4); string(got) != c.want {
 			t.Errorf("deal %d is %s, want %s", c.n, got, c.want)
 		}
 	}
+}
+
+func isDeck(d deck) bool {
+	for _, card := range d {
+		if !strings.Contains(rankNames, string(card)) || bytes.Count(d, []byte{card}) != 4 {
+			return false
+		}
+	}
+	return len(d) > 0
 }
 
 func numberedDeal(n int64, ranks int) deck {

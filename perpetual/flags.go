@@ -9,6 +9,8 @@ import (
 	"math"
 	"runtime"
 	"strconv"
+
+	"solitaire/internal/deal"
 )
 
 const (
@@ -44,11 +46,11 @@ func parse(args []string) (options, error) {
 	switch o.command {
 	case "play":
 		flags.BoolVar(&o.trace, "trace", false, "")
-		flags.Func("deal", "", upTo(lastDeal, &o.deal))
+		flags.Func("deal", "", upTo(deal.Last, &o.deal))
 		flags.Func("deck", "", func(s string) error { o.deck = &s; return nil })
 	case "odds":
-		flags.Func("games", "", upTo(lastDeal, &o.games))
-		flags.Func("first", "", upTo(lastDeal, &o.first))
+		flags.Func("games", "", upTo(deal.Last, &o.games))
+		flags.Func("first", "", upTo(deal.Last, &o.first))
 		fallthrough
 	case "census":
 		flags.Func("workers", "", upTo(math.MaxInt16, &o.workers))
@@ -87,8 +89,8 @@ func (o options) check() error {
 		return errors.New("-ranks goes with -deal")
 	case o.trace && o.json:
 		return errors.New("-trace does not go with -json")
-	case o.games-1 > lastDeal-o.first:
-		return fmt.Errorf("-first and -games go past the last deal, %d", lastDeal)
+	case o.games-1 > deal.Last-o.first:
+		return fmt.Errorf("-first and -games go past the last deal, %d", deal.Last)
 	case o.census && o.ranks == 0:
 		return fmt.Errorf("census needs -ranks, from 1 to %d", censusRanks)
 	case o.census && o.ranks > censusRanks:

@@ -21,6 +21,8 @@ import (
 	"os/signal"
 	"runtime"
 	"strings"
+
+	"solitaire/internal/deal"
 )
 
 const usage = `Perpetual plays the patience Perpetual Motion, and measures how its games end.
@@ -65,7 +67,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		fmt.Fprintf(stderr, "perpetual: %v (try -h)\n", err)
 		return 2
 	case o.command == "play":
-		err = runPlay(o, stdin, out)
+		err = runPlay(o, stdin, out, stderr)
 	default:
 		err = runSurvey(ctx, o, out, stderr)
 	}
@@ -79,8 +81,8 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	return 1
 }
 
-func runPlay(o options, stdin io.Reader, out io.Writer) error {
-	d, err := chooseDeck(o, stdin)
+func runPlay(o options, stdin io.Reader, out, stderr io.Writer) error {
+	d, err := chooseDeck(o, stdin, func(note string) { fmt.Fprintln(stderr, "perpetual:", note) })
 	if err != nil {
 		return err
 	}
@@ -97,30 +99,30 @@ func runPlay(o options, stdin io.Reader, out io.Writer) error {
 	return nil
 }
 
-func chooseDeck(o options, stdin io.Reader) (deck, error) {
+func chooseDeck(o options, stdin io.Reader, note func(string)) (deck, error) {
 	switch {
 	case o.deal != 0:
 		d := make(deck, 4*o.ranks)
 		shuffle(d, o.deal)
 		return d, nil
 	case o.deck != nil:
-		return readDeck(strings.NewReader(*o.deck))
+		return deal.ReadRanks(strings.NewReader(*o.deck), note)
 	case len(o.files) == 0 || o.files[0] == "-":
-		return readDeck(stdin)
+		return deal.ReadRanks(stdin, note)
 	}
 	file, err := os.Open(o.files[0])
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return readDeck(file)
+	return deal.ReadRanks(file, note)
 }
 
 func runSurvey(ctx context.Context, o options, out, stderr io.Writer) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
 	line := progress{w: io.Discard}
-	if isTerminal(stderr) {
+	if file, ok := stderr.(*os.File); ok && deal.IsTerminal(file) {
 		line.w = stderr
 	}
 	workers := min(o.workers, runtime.NumCPU()) // more would only take memory

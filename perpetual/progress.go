@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"io"
-	"os"
 	"time"
 )
 
@@ -25,10 +24,4 @@ func (p *progress) wipe() {
 	if p.shown {
 		fmt.Fprintf(p.w, "\r%50s\r", "")
 	}
-}
-
-func isTerminal(w io.Writer) bool {
-	file, _ := w.(*os.File)
-	info, err := file.Stat()
-	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }

@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"io"
 	"slices"
+
+	"solitaire/internal/deal"
 )
 
-const rankNames = "A23456789TJQK"
+const rankNames = deal.Ranks
 
 // A deck holds four cards each of some of rankNames, the next to be dealt first.
 type deck []byte

@@ -7,6 +7,8 @@ import (
 	"runtime"
 	"testing"
 	"time"
+
+	"solitaire/internal/deal"
 )
 
 func deals(r rules, ranks int, first, games int64) survey {
@@ -95,7 +97,7 @@ func TestWorkersAndRangesChangeNothing(t *testing.T) {
 func TestStoppedSurveyCoversAnUnbrokenRange(t *testing.T) {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
-	got := deals(standard, 4, 1, lastDeal).run(ctx, 3, func(float64, time.Duration) { stop() })
+	got := deals(standard, 4, 1, deal.Last).run(ctx, 3, func(float64, time.Duration) { stop() })
 	if want := deals(standard, 4, 1, got.games()).tally(2); got.games() == 0 || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}

@@ -1,0 +1,78 @@
+package deal
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
+)
+
+// ReadRanks reads a deck for a game in which suits play no part, and returns its
+// ranks. It takes any whole deal that Read does, and also four cards each of 1 to
+// 13 ranks, with suits or without. Those can have no title, label or number,
+// since no count would catch a lost line.
+func ReadRanks(in io.Reader, note func(string)) ([]byte, error) {
+	data, err := readAll(in)
+	if err != nil {
+		return nil, err
+	}
+	text := Decode(data)
+	ranks, err := bareRanks(text)
+	lines := parseLines(text, false)
+	if err == nil {
+		if err = checkFours(ranks); err == nil {
+			return ranks, nil
+		}
+	} else if countCards(lines) >= nearlyWhole {
+		err = nil // it was meant for a whole deal, and find will say what is wrong
+	}
+	deck, dealErr := find(lines, false, note)
+	if dealErr != nil {
+		return nil, blameEncoding(data, cmp.Or(err, dealErr))
+	}
+	ranks = make([]byte, len(deck))
+	for i, c := range deck {
+		ranks[i] = c.Rank
+	}
+	return ranks, nil
+}
+
+// bareRanks picks the ranks out of text, passing over suits and separators.
+func bareRanks(text string) (ranks []byte, err error) {
+	for i, line := range strings.Split(text, "\n") {
+		for _, field := range strings.FieldsFunc(content(line), isSeparator) {
+			if !utf8.ValidString(field) {
+				return nil, fmt.Errorf("line %d: %s", i+1, notACard(field))
+			}
+			for field != "" {
+				letter, rest := cutLetter(field)
+				if among(Ranks, letter) {
+					ranks = append(ranks, letter)
+				} else if !among(Suits, letter) {
+					r, _ := utf8.DecodeRuneInString(field)
+					return nil, fmt.Errorf("line %d: %+q is not a rank (%s), a suit or a separator", i+1, r, Ranks)
+				}
+				field = rest
+			}
+		}
+	}
+	return ranks, nil
+}
+
+func checkFours(ranks []byte) error {
+	if len(ranks) == 0 {
+		return errNoCards
+	}
+	var wrong []string
+	for _, rank := range []byte(Ranks) {
+		if n := bytes.Count(ranks, []byte{rank}); n != 0 && n != 4 {
+			wrong = append(wrong, fmt.Sprintf("%d of rank %c", n, rank))
+		}
+	}
+	if wrong != nil {
+		return fmt.Errorf("a deck needs four cards of each rank in it, but this has %s", strings.Join(wrong, ", "))
+	}
+	return nil
+}

@@ -1,0 +1,100 @@
+package deal
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A word is a card, or else some text that stands between separators.
+type word struct {
+	card Card
+	text string // as written, if it is no card
+	gap  string // the separators after that text
+}
+
+func (w word) isCard() bool { return w.text == "" }
+
+// split cuts text into words.
+func split(text string) (words []word) {
+	for text = trimGap(text); text != ""; {
+		cards, rest := cutCards(text)
+		// Many words start like one card ("this", "ash"), and those stay whole.
+		// After two cards, the rest is a typo among cards that run together.
+		if len(cards) > 1 || len(cards) == 1 && wordLength(rest) == 0 {
+			for _, c := range cards {
+				words = append(words, word{card: c})
+			}
+			text = trimGap(rest)
+			continue
+		}
+		n := wordLength(text)
+		rest = trimGap(text[n:])
+		words = append(words, word{text: text[:n], gap: text[n : len(text)-len(rest)]})
+		text = rest
+	}
+	return words
+}
+
+func trimGap(text string) string { return strings.TrimLeftFunc(text, isSeparator) }
+
+func wordLength(text string) int {
+	if n := strings.IndexFunc(text, isSeparator); n >= 0 {
+		return n
+	}
+	return len(text)
+}
+
+// cutCards cuts the cards that run together at the start of text. A rank may
+// stand apart from its suit.
+func cutCards(text string) (cards []Card, rest string) {
+	for {
+		rank, rest := cutLetter(text)
+		suit, rest := cutLetter(trimGap(rest))
+		if !among(Ranks, rank) || !among(Suits, suit) {
+			return cards, text
+		}
+		cards, text = append(cards, Card{rank, suit}), rest
+	}
+}
+
+func among(letters string, letter byte) bool { return strings.IndexByte(letters, letter) >= 0 }
+
+// cutLetter cuts the first character from text, and returns the capital or
+// digit that it stands for, or 0. "10" counts as one character, T.
+func cutLetter(text string) (letter byte, rest string) {
+	if rest, ok := strings.CutPrefix(text, "10"); ok {
+		return 'T', rest
+	}
+	r, size := utf8.DecodeRuneInString(text)
+	if r <= unicode.MaxASCII {
+		return byte(unicode.ToUpper(r)), text[size:]
+	}
+	return suitOfSymbol(r), text[size:]
+}
+
+func suitOfSymbol(r rune) byte {
+	switch r {
+	case '♠', '♤':
+		return 'S'
+	case '♥', '♡':
+		return 'H'
+	case '♦', '♢':
+		return 'D'
+	case '♣', '♧':
+		return 'C'
+	}
+	return 0
+}
+
+const ctrlZ = '\x1a' // ends a file on DOS
+
+// isSeparator reports whether r is space, punctuation, an invisible mark or a
+// symbol. Symbols that stand for a card, or for lost text, do not count.
+func isSeparator(r rune) bool {
+	isCardGlyph := '🂠' <= r && r <= '🃵'
+	if unicode.IsLetter(r) || unicode.IsDigit(r) || isCardGlyph || suitOfSymbol(r) != 0 || r == utf8.RuneError {
+		return false
+	}
+	return unicode.IsSpace(r) || r == ctrlZ || unicode.In(r, unicode.Punct, unicode.Symbol, unicode.Cf)
+}
