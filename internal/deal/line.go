@@ -31,8 +31,8 @@ func parseLines(text string, partial bool) (lines []line) {
 // parseLine passes over a label and a number at the start of text, but not in
 // a partial deal: there, nothing would show that they were mistyped cards.
 func parseLine(number int, text string, partial bool) line {
-	text = content(text)
-	l, words := line{number: number, plain: isPlain(text)}, split(text)
+	text, _, _ = strings.Cut(text, "#")
+	l, words := line{number: number, plain: isPlain(text)}, split(unstyled(text))
 	if n := labelLength(words); n > 0 && !partial {
 		l.opening, l.labelled, words = words[n-1].text, true, words[n:]
 	}
@@ -50,10 +50,8 @@ func parseLine(number int, text string, partial bool) line {
 	return l
 }
 
-// content drops a line's comment, and the marks that ask for a suit symbol to
-// be drawn as text or as an emoji.
-func content(text string) string {
-	text, _, _ = strings.Cut(text, "#")
+// unstyled drops the marks that ask for a suit to be drawn as text or as an emoji.
+func unstyled(text string) string {
 	text = strings.ReplaceAll(text, "\ufe0e", "")
 	return strings.ReplaceAll(text, "\ufe0f", "")
 }
@@ -90,7 +88,7 @@ func isPlain(text string) bool {
 	})
 	cards := 0
 	for _, item := range items {
-		rank, rest := cutLetter(item)
+		rank, rest := cutLetter(unstyled(item))
 		if suit, rest := cutLetter(rest); among(Ranks, rank) && among(Suits, suit) && rest == "" {
 			cards++
 		}

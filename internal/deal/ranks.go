@@ -42,7 +42,8 @@ func ReadRanks(in io.Reader, note func(string)) ([]byte, error) {
 // bareRanks picks the ranks out of text, passing over suits and separators.
 func bareRanks(text string) (ranks []byte, err error) {
 	for i, line := range strings.Split(text, "\n") {
-		for _, field := range strings.FieldsFunc(content(line), isSeparator) {
+		line, _, _ = strings.Cut(line, "#")
+		for _, field := range strings.FieldsFunc(unstyled(line), isSeparator) {
 			if !utf8.ValidString(field) {
 				return nil, fmt.Errorf("line %d: %s", i+1, notACard(field))
 			}
