@@ -21,6 +21,7 @@ test: ## run every test
 lint: ## run gofmt, go vet and staticcheck (which the first run downloads)
 	@files=$$(gofmt -l .) && test -z "$$files" || { echo "gofmt would change: $$files"; exit 1; }
 	go vet ./...
+	GOOS=windows go vet ./...
 	go run honnef.co/go/tools/cmd/staticcheck@v0.8.2 ./...
 
 submission: ## write _build/simplesolitaire.go, to paste into a judge
@@ -28,8 +29,8 @@ submission: ## write _build/simplesolitaire.go, to paste into a judge
 	{ cat testdata/contest/main.go; sed 1d solitaire.go; } > "$(BUILD)/simplesolitaire.go"
 
 judge: ## judge SOLVER='a shell command' on DATA=testdata and DEALS=200 shuffles
-	@go test -c -o "$(BUILD)/judge.test" .
-	@"$(BUILD)/judge.test" -judge -solver "$$SOLVER" -data "$(DATA)" -deals "$(DEALS)" -exact="$(EXACT)"
+	@go build -o "$(BUILD)/" .
+	@"$(BUILD)/solitaire" judge -data "$(DATA)" -deals "$(DEALS)" -exact="$(EXACT)" -- "$$SOLVER"
 
 bench: ## time both commands beside their rivals (about two minutes)
 	go test -p 1 -run '^$$' -bench . -benchtime 10s ./...

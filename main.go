@@ -7,15 +7,16 @@ package main
 import (
 	"bufio"
 	"cmp"
+	"embed"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"os"
-	"strconv"
 	"strings"
 
 	"solitaire/internal/deal"
+	"solitaire/internal/judge"
 )
 
 func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
@@ -34,10 +35,7 @@ func solve(o options, in io.Reader, out io.Writer, note func(string)) error {
 	if err != nil {
 		return err
 	}
-	deck := make([]Card, len(cards))
-	for i, c := range cards {
-		deck[i] = Card(c) // solitaire.go can import nothing of ours
-	}
+	deck := convert(cards)
 	if o.trace {
 		printTrace(out, deck)
 	}
@@ -48,15 +46,20 @@ func solve(o options, in io.Reader, out io.Writer, note func(string)) error {
 
 const usage = `usage: solitaire [-trace] [-partial] [file]
        solitaire deal N
+       solitaire judge [-data DIR] [-deals N] [-exact] COMMAND...
 
 Plays the 52 cards in file, or stdin, and prints those left.
 
   -trace    show every step
   -partial  take 1 to 52 cards
   deal N    print the shuffled deal with that number
+  judge     test your own solution (see judge -h)
 
 Example: echo TH 4C KS AD 2S 8H 5D | solitaire -partial -trace
 `
+
+//go:embed testdata/*.in testdata/*.ans
+var goldens embed.FS
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	say := func(text string) { fmt.Fprintln(stderr, "solitaire:", text) }
@@ -65,12 +68,14 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	// A command's name is a file's if it is all that is named, and the file exists.
 	isCommand := func(name string) bool { return len(args) > 0 && args[0] == name && (err != nil || !isFile(name)) }
 	switch {
+	case isCommand("judge"):
+		return judge.Main(args[1:], goldens, stdin, stdout, stderr)
 	case err == flag.ErrHelp:
 		_, err = out.WriteString(usage)
 	case isCommand("deal"):
-		n, bad := strconv.ParseInt(strings.Join(args[1:], " "), 10, 64)
-		if bad != nil || n < 1 || n > deal.Last {
-			say(fmt.Sprintf("deal takes a whole number from 1 to %d (try -h)", deal.Last))
+		n, bad := deal.ParseNumber(strings.Join(args[1:], " "), 1, deal.Last)
+		if bad != nil {
+			say("deal: " + bad.Error() + " (try -h)")
 			return 2
 		}
 		_, err = out.WriteString(deal.Format(deal.Numbered(n)))
@@ -111,6 +116,15 @@ func parse(args []string) (options, error) {
 func isFile(name string) bool {
 	info, err := os.Stat(name)
 	return err == nil && !info.IsDir()
+}
+
+// convert gives cards the type of solitaire.go, which can import nothing of ours.
+func convert(cards []deal.Card) []Card {
+	deck := make([]Card, len(cards))
+	for i, c := range cards {
+		deck[i] = Card(c)
+	}
+	return deck
 }
 
 // list puts a space before each card.

@@ -1,10 +1,24 @@
 package deal
 
-import "math/bits"
+import (
+	"fmt"
+	"math/bits"
+	"strconv"
+)
 
 // Last is the highest deal number. It is far beyond any survey, and leaves
 // room to count past it.
 const Last int64 = 1e18
+
+// ParseNumber reads a deal number, or a count, from a command line. Unlike
+// flag.Int, it does not take 010 for eight.
+func ParseNumber(text string, least, most int64) (int64, error) {
+	n, err := strconv.ParseInt(text, 10, 64)
+	if err != nil || n < least || n > most {
+		return 0, fmt.Errorf("want a whole number from %d to %d", least, most)
+	}
+	return n, nil
+}
 
 // Numbered returns deal n.
 func Numbered(n int64) []Card {

@@ -1,0 +1,97 @@
+//go:build unix
+
+package judge
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"solitaire/internal/deal"
+)
+
+// top is the top of the repository, which holds the built-in cases.
+var top = os.DirFS("../..")
+
+// judgeLine runs a command line, whose last argument may be in single quotes.
+// It returns stdout and stderr together, and then the exit code.
+func judgeLine(line, stdin string) string {
+	flags, shellLine, quoted := strings.Cut(line, "'")
+	args := strings.Fields(flags)
+	if quoted {
+		args = append(args, strings.TrimSuffix(shellLine, "'"))
+	}
+	var out strings.Builder
+	code := Main(args, top, strings.NewReader(stdin), &out, &out)
+	return strings.ReplaceAll(out.String(), pasteable(os.Args[0]), "solitaire") + fmt.Sprintln("exit", code)
+}
+
+// Each testdata/reports/NAME.txt is a command line, its output and its exit code.
+func TestReports(t *testing.T) {
+	names, _ := filepath.Glob("testdata/reports/*.txt")
+	if len(names) == 0 {
+		t.Fatal("no reports")
+	}
+	for _, name := range names {
+		t.Run(filepath.Base(name), func(t *testing.T) {
+			t.Parallel()
+			text, err := os.ReadFile(name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			line, want, _ := strings.Cut(strings.TrimPrefix(string(text), "$ solitaire judge "), "\n")
+			if got := judgeLine(line, ""); got != want {
+				t.Errorf("got\n%swant\n%s", got, want)
+			}
+		})
+	}
+}
+
+// The rest of the message is the shell's, and differs from one to another.
+func TestShellLineThatCannotStart(t *testing.T) {
+	for _, command := range []string{"no-such-program", "testdata/solvers/solver.awk"} {
+		got := judgeLine(command, "")
+		if !strings.HasPrefix(got, "solitaire: cannot start "+command) || strings.Count(got, "\n") != 2 || !strings.HasSuffix(got, "exit 1\n") {
+			t.Errorf("judging %s gives\n%s", command, got)
+		}
+	}
+}
+
+func TestPadFlag(t *testing.T) {
+	few := deal.Numbered(1)[:7]
+	if got, want := judgeLine("-pad 2", deal.Join(few)), deal.Format(pad(few, 2))+"exit 0\n"; got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+	if got := judgeLine("-pad 1", deal.Join(deal.NewDeck()[:51])); !strings.Contains(got, "found no order") {
+		t.Errorf("padding with a card that has to match gives\n%s", got)
+	}
+}
+
+func TestProgress(t *testing.T) {
+	var screen strings.Builder
+	j := newJudge(solver{[]string{"awk", "-f", "testdata/solvers/solver.awk"}, time.Minute}, false)
+	j.screen = &screen
+	if f, err := j.judge(context.Background(), []testCase{newCase("new", deal.NewDeck())}, 2); f != nil || err != nil {
+		t.Fatal(f, err)
+	}
+	got := screen.String()
+	if strings.Join(strings.Fields(got), " ") != "judging 1 of 3 judging 2 of 3 judging 3 of 3" || !strings.HasSuffix(got, " \r") {
+		t.Errorf("the screen shows %q", got)
+	}
+}
+
+func TestPasteable(t *testing.T) {
+	for program, want := range map[string]string{
+		"_build/solitaire":             "_build/solitaire",
+		"Al's tools/solitaire":         `'Al'\''s tools/solitaire'`,
+		"go-build1/b001/exe/solitaire": "go run .",
+	} {
+		if got := pasteable(program); got != want {
+			t.Errorf("%s is written %s, want %s", program, got, want)
+		}
+	}
+}

@@ -1,0 +1,64 @@
+package judge
+
+import (
+	"context"
+	"slices"
+	"testing"
+
+	"solitaire/internal/deal"
+)
+
+func TestPaddingMatchesNothing(t *testing.T) {
+	for n := range int64(40) {
+		few := deal.Numbered(n + 100)[:n]
+		deck := pad(few, 1)
+		if len(deck) != deal.Size || slices.ContainsFunc(deal.NewDeck(), func(c deal.Card) bool { return !slices.Contains(deck, c) }) {
+			t.Fatalf("%v is padded to %v, which is no whole deal", few, deck)
+		}
+		if want := slices.Concat(Reference(few), deck[n:]); !slices.Equal(deck[:n], few) || !slices.Equal(Reference(deck), want) {
+			t.Fatalf("%v is padded to %v, which leaves %v", few, deck, Reference(deck))
+		}
+	}
+}
+
+func (r reading) solve(_ context.Context, deck []deal.Card) (run, error) {
+	return run{stdout: answer(r.play(deck))}, nil
+}
+
+func TestShrinkReachesAFewCards(t *testing.T) {
+	offByOne := reading{name: "the scan stops short", score: rankThenNewest, skips: func(m match, _, _ int) bool { return m.at == 0 }}
+	for _, r := range append([]reading{offByOne}, misreadings[:4]...) { // those of priority
+		t.Run(r.name, func(t *testing.T) {
+			t.Parallel()
+			for n, failures := int64(1), 0; failures < 5; n++ {
+				deck := deal.Numbered(n)
+				if slices.Equal(r.play(deck), Reference(deck)) {
+					continue
+				}
+				failures++
+				e := shrink(context.Background(), deck, r.solve)
+				if e == nil || len(e.cards) > 12 {
+					t.Fatalf("deal %d is cut to %+v", n, e)
+				}
+				if got := e.run.stdout; got != answer(r.play(e.cards)) || got == answer(Reference(e.cards)) {
+					t.Errorf("deal %d is cut to %v, with the answer %q", n, e.cards, got)
+				}
+			}
+		})
+	}
+}
+
+func TestShrinkStopsWhenTimeIsUp(t *testing.T) {
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	runs := 0
+	shrink(ctx, deal.Numbered(8), func(ctx context.Context, deck []deal.Card) (run, error) {
+		if runs++; runs == 9 {
+			stop()
+		}
+		return misreadings[3].solve(ctx, deck)
+	})
+	if runs != 9 {
+		t.Errorf("the solver ran %d times, want 9", runs)
+	}
+}

@@ -1,0 +1,56 @@
+# A solution to Simple Solitaire. With -v bug=NAME it has that bug.
+{
+	for (f = 1; f <= NF; f++) {
+		hand[++size] = $f
+		while ((at = best()) > 0)
+			take(at)
+	}
+}
+
+END {
+	if (crashed)
+		exit 1
+	if (bug == "empty" && size == 0)
+		crash("no cards to print")
+	if (NR != 4)
+		crash("not four lines")
+	printf "%d", size
+	for (i = 1; i <= size; i++)
+		printf " %s", hand[i]
+	print ""
+}
+
+function same(i, part) { return substr(hand[i], part, 1) == substr(hand[i + 3], part, 1) }
+
+function best(    i, suit) {
+	for (i = size - 3; i >= (bug == "scan" ? 2 : 1); i--) {
+		if (same(i, 1) || bug == "newest" && same(i, 2))
+			return i
+		if (same(i, 2) && !suit)
+			suit = i
+	}
+	return suit
+}
+
+function take(i) {
+	if (same(i, 1)) {
+		drop(i); drop(i); drop(i); drop(i)
+	} else if (bug == "order") {
+		drop(i); drop(i + 3)
+	} else {
+		drop(i + 3); drop(i)
+	}
+}
+
+function drop(i) {
+	if (i > size)
+		crash("index out of range")
+	for (size--; i <= size; i++)
+		hand[i] = hand[i + 1]
+}
+
+function crash(cause) {
+	crashed = 1
+	print cause > "/dev/stderr"
+	exit 1
+}
