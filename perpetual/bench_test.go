@@ -29,7 +29,7 @@ func BenchmarkEngine(b *testing.B) {
 	s := deals(standard, 13, 1, 2000)
 	race(b, s.games, "engine", func() { s.tally(1) }, "reference", func() {
 		for n := range s.games {
-			reference(standard, numberedDeal(s.first+n, 13))
+			reference(standard, defaultRounds, numberedDeal(s.first+n, 13))
 		}
 	})
 }

@@ -12,7 +12,7 @@ import (
 // most moves are among the four cards just dealt, and those depend only on
 // which of the four are equal, so the engine looks them up in a table.
 type engine struct {
-	rules
+	rules     rules
 	order     [4]int // of picking up
 	piles     [4]pile
 	byPattern [64]settled
@@ -70,7 +70,7 @@ func (e *engine) deal(cards deck) (heights [4]uint8, moves int) {
 		a, b, c, d := cards[i], cards[i+1], cards[i+2], cards[i+3]
 		pattern := bit(a == b) + 2*bit(a == c) + 4*bit(b == c) + 8*bit(a == d) + 16*bit(b == d) + 32*bit(c == d)
 		s := &e.byPattern[pattern%64]
-		if e.discard && s.gain[0] == 4 {
+		if e.rules.discard && s.gain[0] == 4 {
 			continue
 		}
 		p[0].fill(h0, a)
@@ -79,7 +79,7 @@ func (e *engine) deal(cards deck) (heights [4]uint8, moves int) {
 		p[3].fill(h3, d)
 		h0, h1, h2, h3 = h0+s.gain[0], h1+s.gain[1], h2+s.gain[2], h3+s.gain[3]
 		moves += int(s.moves)
-		if e.noCascade || allDiffer(a, p[1][h1], p[2][h2], p[3][h3]) {
+		if e.rules.noCascade || allDiffer(a, p[1][h1], p[2][h2], p[3][h3]) {
 			continue
 		}
 
@@ -129,7 +129,7 @@ func (e *engine) gather(heights [4]uint8, room []byte) deck {
 		copy(room[n:n+52], e.piles[i][1:53])
 		n += int(heights[i])
 	}
-	if e.noTurn {
+	if e.rules.noTurn {
 		slices.Reverse(room[:n])
 	}
 	return room[:n]

@@ -8,7 +8,7 @@ import (
 	"io"
 	"math"
 	"runtime"
-	"strconv"
+	"strings"
 
 	"solitaire/internal/deal"
 )
@@ -21,27 +21,31 @@ const (
 
 // options is a command line, read and checked.
 type options struct {
-	survey
-	command     string
-	json, trace bool
-	workers     int
-	deal        int64   // 0 if not given
-	deck        *string // nil if not given
-	files       []string
+	command      string
+	rules        rules
+	maxRounds    int
+	ranks        int
+	json, trace  bool
+	workers      int
+	first, games int64
+	keep         int
+	deal         int64   // 0 if not given
+	deck         *string // nil if not given
+	files        []string
 }
 
 func parse(args []string) (options, error) {
-	o := options{command: args[0], workers: runtime.GOMAXPROCS(0)}
-	o.maxRounds, o.first, o.games = defaultRounds, 1, 100_000
-
+	o := options{
+		command: args[0], maxRounds: defaultRounds, workers: runtime.GOMAXPROCS(0),
+		first: 1, games: 100_000, keep: defaultKeep,
+	}
 	flags := flag.NewFlagSet("", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	flags.BoolVar(&o.discard, "discard", false, "")
-	flags.BoolVar(&o.noCascade, "no-cascade", false, "")
-	flags.BoolVar(&o.leftFirst, "left-first", false, "")
-	flags.BoolVar(&o.noTurn, "no-turn", false, "")
+	flags.BoolVar(&o.rules.discard, "discard", false, "")
+	flags.BoolVar(&o.rules.noCascade, "no-cascade", false, "")
+	flags.BoolVar(&o.rules.leftFirst, "left-first", false, "")
+	flags.BoolVar(&o.rules.noTurn, "no-turn", false, "")
 	flags.BoolVar(&o.json, "json", false, "")
-	flags.Func("max-rounds", "", upTo(mostRounds, &o.maxRounds))
 	flags.Func("ranks", "", upTo(len(rankNames), &o.ranks))
 	switch o.command {
 	case "play":
@@ -51,13 +55,24 @@ func parse(args []string) (options, error) {
 	case "odds":
 		flags.Func("games", "", upTo(deal.Last, &o.games))
 		flags.Func("first", "", upTo(deal.Last, &o.first))
-		fallthrough
+	case "longest":
+		flags.Func("keep", "", func(s string) error {
+			if err := upTo(mostKeep, &o.keep)(s); err != nil {
+				return fmt.Errorf("%w, which is what fits in %d GiB", err, searchMemory>>30)
+			}
+			return nil
+		})
 	case "census":
-		flags.Func("workers", "", upTo(math.MaxInt16, &o.workers))
 	case "-h", "-help", "--help", "help":
 		return o, flag.ErrHelp
 	default:
-		return o, fmt.Errorf("%q is not a command: start with play, odds or census", o.command)
+		return o, fmt.Errorf("%q is not a command: start with play, odds, census or longest", o.command)
+	}
+	if o.command != "play" {
+		flags.Func("workers", "", upTo(math.MaxInt16, &o.workers))
+	}
+	if o.command != "longest" {
+		flags.Func("max-rounds", "", upTo(mostRounds, &o.maxRounds))
 	}
 	for args = args[1:]; len(args) > 0; { // flags may follow a file
 		if err := flags.Parse(args); err != nil {
@@ -67,23 +82,27 @@ func parse(args []string) (options, error) {
 			o.files, args = append(o.files, args[0]), args[1:]
 		}
 	}
-	o.census = o.command == "census"
-	if err := o.check(); err != nil {
-		return o, err
-	}
+	err := o.check()
 	o.ranks = cmp.Or(o.ranks, len(rankNames))
-	if o.census {
-		o.games = countDecks(o.ranks).Int64()
-	}
-	return o, nil
+	o.workers = min(o.workers, runtime.NumCPU()) // more would only take memory
+	return o, err
 }
 
 // check refuses flags that make no sense together.
 func (o options) check() error {
+	decks := len(o.files)
+	if o.deal != 0 {
+		decks++
+	}
+	if o.deck != nil {
+		decks++
+	}
 	switch {
 	case o.command != "play" && len(o.files) > 0:
 		return fmt.Errorf("%s takes only flags, not %q", o.command, o.files[0])
-	case len(o.files)+int(bit(o.deal != 0)+bit(o.deck != nil)) > 1:
+	case o.deckLacksQuotes():
+		return fmt.Errorf("a deck with spaces needs quotes: -deck %q", *o.deck+" "+strings.Join(o.files, " "))
+	case decks > 1:
 		return errors.New("play takes one deck: -deal, -deck or a file")
 	case o.command == "play" && o.ranks != 0 && o.deal == 0:
 		return errors.New("-ranks goes with -deal")
@@ -91,30 +110,43 @@ func (o options) check() error {
 		return errors.New("-trace does not go with -json")
 	case o.games-1 > deal.Last-o.first:
 		return fmt.Errorf("-first and -games go past the last deal, %d", deal.Last)
-	case o.census && o.ranks == 0:
+	case o.command == "longest" && o.rules != rules{}:
+		return fmt.Errorf("longest is for the default rules, not%s", flagsFor(o.rules, defaultRounds))
+	case o.command == "census" && o.ranks == 0:
 		return fmt.Errorf("census needs -ranks, from 1 to %d", censusRanks)
-	case o.census && o.ranks > censusRanks:
+	case o.command == "census" && o.ranks > censusRanks:
 		return fmt.Errorf("a census of %d ranks would play %s decks; use odds for more than %d ranks",
 			o.ranks, commas(countDecks(o.ranks)), censusRanks)
 	}
 	return nil
 }
 
-// upTo reads a flag's value, from 1 to most, into n. Unlike flag.Int, it does
-// not take 010 for eight.
+// deckLacksQuotes reports whether what seem to be files are more cards of -deck.
+func (o options) deckLacksQuotes() bool {
+	rest := strings.ToUpper(strings.Join(o.files, ""))
+	return o.deck != nil && rest != "" && strings.Trim(rest, deal.Ranks+deal.Suits+"10,") == ""
+}
+
+// survey returns the games that odds or census is to play.
+func (o options) survey() survey {
+	s := survey{rules: o.rules, maxRounds: o.maxRounds, ranks: o.ranks, first: o.first, games: o.games}
+	if o.command == "census" {
+		s.census, s.games = true, countDecks(o.ranks).Int64()
+	}
+	return s
+}
+
+// upTo reads a flag's value, from 1 to most, into n.
 func upTo[N int | int64](most N, n *N) func(string) error {
 	return func(s string) error {
-		v, err := strconv.ParseInt(s, 10, 64)
-		if err != nil || v < 1 || v > int64(most) {
-			return fmt.Errorf("want a whole number from 1 to %d", most)
-		}
+		v, err := deal.ParseNumber(s, 1, int64(most))
 		*n = N(v)
-		return nil
+		return err
 	}
 }
 
-// flags returns the flags that select r, each after a space.
-func (r rules) flags() (s string) {
+// flagsFor returns the flags that select r and maxRounds, each after a space.
+func flagsFor(r rules, maxRounds int) (s string) {
 	for _, f := range []struct {
 		set  bool
 		text string
@@ -123,7 +155,7 @@ func (r rules) flags() (s string) {
 		{r.noCascade, " -no-cascade"},
 		{r.leftFirst, " -left-first"},
 		{r.noTurn, " -no-turn"},
-		{r.maxRounds != defaultRounds, fmt.Sprint(" -max-rounds ", r.maxRounds)},
+		{maxRounds != defaultRounds, fmt.Sprint(" -max-rounds ", maxRounds)},
 	} {
 		if f.set {
 			s += f.text

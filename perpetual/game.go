@@ -28,32 +28,39 @@ type result struct {
 // Most games are short, and go fastest in tables that fit the processor's
 // nearest cache. A game that outgrows them starts again with a larger player.
 type player struct {
-	*engine
-	room   int     // the most rounds that this player can keep
-	decks  []byte  // 52 places for each round
-	sizes  []uint8 // how many of those places hold cards
-	seen   []int64 // hash table of the rounds, each stored as start+round
-	start  int64   // above all that earlier games left in seen, which saves clearing it
-	larger *player
+	engine    *engine
+	maxRounds int
+	room      int     // the most rounds that this player can keep
+	decks     []byte  // 52 places for each round
+	sizes     []uint8 // how many of those places hold cards
+	seen      []int64 // hash table of the rounds, each stored as start+round
+	start     int64   // above all that earlier games left in seen, which saves clearing it
+	larger    *player
 }
 
-func newPlayer(r rules) *player { return playerWithRoom(newEngine(r), 1000) }
+func newPlayer(r rules, maxRounds int) *player { return playerWithRoom(newEngine(r), maxRounds, 1000) }
 
-func playerWithRoom(e *engine, room int) *player {
+func playerWithRoom(e *engine, maxRounds, room int) *player {
 	return &player{
-		engine: e,
-		room:   room,
-		decks:  make([]byte, 52*room+gatherRoom),
-		sizes:  make([]uint8, room+1),
-		seen:   make([]int64, 1<<bits.Len(uint(2*room))),
+		engine:    e,
+		maxRounds: maxRounds,
+		room:      room,
+		decks:     make([]byte, 52*room+gatherRoom),
+		sizes:     make([]uint8, room+1),
+		seen:      make([]int64, 1<<bits.Len(uint(2*room))),
 	}
 }
 
 func (p *player) play(dealt deck) result {
 	p.start += int64(p.room) + 1
 	d := deck(p.decks[:copy(p.decks, dealt)])
+	r, finished := &p.engine.rules, 0
 	for round, moves := 0, 0; ; round++ {
-		if p.won(d) {
+		// Finished fours need no dealing: only their moves are counted.
+		for r.finishesFours() && len(d) > 0 && fourOfARank(d[len(d)-4:]) {
+			d, finished = d[:len(d)-4], finished+1
+		}
+		if r.won(d) {
 			return result{won, round, moves, 0}
 		}
 		if first := p.firstSeen(d, round); first < round {
@@ -64,12 +71,12 @@ func (p *player) play(dealt deck) result {
 		}
 		if round == p.room {
 			if p.larger == nil {
-				p.larger = playerWithRoom(p.engine, 10*p.room)
+				p.larger = playerWithRoom(p.engine, p.maxRounds, 10*p.room)
 			}
 			return p.larger.play(dealt)
 		}
-		heights, n := p.deal(d)
-		d, moves = p.gather(heights, p.decks[52*(round+1):]), moves+n
+		heights, n := p.engine.deal(d)
+		d, moves = p.engine.gather(heights, p.decks[52*(round+1):]), moves+n+movesOfAFour*finished
 	}
 }
 

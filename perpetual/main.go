@@ -13,13 +13,10 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
-	"runtime"
 	"strings"
 
 	"solitaire/internal/deal"
@@ -34,14 +31,16 @@ perpetual odds [-games 100000] [-first 1] [-ranks 13] [-workers W]
     Play numbered deals, on every core by default, and report on them.
 perpetual census -ranks R [-workers W]
     Report on every deck of R ranks, for R up to 5.
+perpetual longest [-ranks 13] [-keep 2000000] [-workers W]
+    Search backwards from the won deck for the longest game, under the default
+    rules. It keeps that many games of each size, in 80 bytes each.
 
-Every command takes:
+Every command takes -json, to print one JSON object. All but longest take:
     -discard       set aside four cards of one rank dealt together
     -no-cascade    move only the four cards just dealt
     -left-first    stack the piles with the leftmost at the bottom
     -no-turn       do not turn the stack over
     -max-rounds N  give up after N rounds (default 10000, at most 1000000)
-    -json          print one JSON object
 
 Examples:
     perpetual play -trace -deck A23A2332A23A
@@ -51,8 +50,6 @@ Examples:
 `
 
 func main() { os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
-
-var errInterrupted = errors.New("interrupted")
 
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	if len(args) == 0 {
@@ -68,14 +65,15 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return 2
 	case o.command == "play":
 		err = runPlay(o, stdin, out, stderr)
+	case o.command == "longest":
+		err = runLongest(ctx, o, out, stderr)
 	default:
 		err = runSurvey(ctx, o, out, stderr)
 	}
-	switch err = cmp.Or(out.Flush(), err); err {
-	case nil:
+	if err = cmp.Or(out.Flush(), err); err == nil {
 		return 0
-	case errInterrupted:
-		return 130
+	} else if stop, ok := err.(stopSignal); ok {
+		return stop.exitCode()
 	}
 	fmt.Fprintln(stderr, "perpetual:", err)
 	return 1
@@ -86,7 +84,7 @@ func runPlay(o options, stdin io.Reader, out, stderr io.Writer) error {
 	if err != nil {
 		return err
 	}
-	g := game{o.deal, string(d), newPlayer(o.rules).play(d)}
+	g := game{o.deal, string(d), newPlayer(o.rules, o.maxRounds).play(d)}
 	switch {
 	case o.json:
 		return json.NewEncoder(out).Encode(g)
@@ -119,14 +117,10 @@ func chooseDeck(o options, stdin io.Reader, note func(string)) (deck, error) {
 }
 
 func runSurvey(ctx context.Context, o options, out, stderr io.Writer) error {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
-	defer stop()
-	line := progress{w: io.Discard}
-	if file, ok := stderr.(*os.File); ok && deal.IsTerminal(file) {
-		line.w = stderr
-	}
-	workers := min(o.workers, runtime.NumCPU()) // more would only take memory
-	r := newReport(o.survey, o.run(ctx, workers, line.show))
+	ctx, release := untilSignal(ctx)
+	defer release()
+	s, line := o.survey(), newProgress(stderr, "played")
+	r := newReport(s, s.run(ctx, o.workers, line.show))
 	line.wipe()
 	var err error
 	if o.json {
@@ -135,7 +129,27 @@ func runSurvey(ctx context.Context, o options, out, stderr io.Writer) error {
 		r.print(out)
 	}
 	if !r.Complete {
-		return errInterrupted
+		return context.Cause(ctx)
+	}
+	return err
+}
+
+func runLongest(ctx context.Context, o options, out, stderr io.Writer) error {
+	ctx, release := untilSignal(ctx)
+	defer release()
+	s, line := search{o.ranks, o.keep}, newProgress(stderr, "searched")
+	r, err := newRecord(s, s.run(ctx, o.workers, line.show))
+	line.wipe()
+	switch {
+	case err != nil:
+		return err
+	case o.json:
+		err = json.NewEncoder(out).Encode(r)
+	default:
+		r.print(out)
+	}
+	if !r.Complete {
+		return context.Cause(ctx)
 	}
 	return err
 }

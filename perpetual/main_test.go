@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -49,7 +50,7 @@ func TestErrors(t *testing.T) {
 		want string
 	}{
 		{"shuffle", 2, `"shuffle" is not a command`},
-		{"-json play", 2, "start with play, odds or census"},
+		{"-json play", 2, "start with play, odds, census or longest"},
 		{"play -games 5", 2, "not defined: -games"},
 		{"play -deal 0", 2, "from 1 to"},
 		{"play -deal 1 -ranks 14", 2, "from 1 to 13"},
@@ -66,6 +67,11 @@ func TestErrors(t *testing.T) {
 		{"census", 2, "needs -ranks"},
 		{"census -ranks 3 -first 2", 2, "not defined: -first"},
 		{"census -ranks 6", 2, "4,509,264,634,875 decks"},
+		{"play -deck A222 2AAA", 2, `needs quotes: -deck "A222 2AAA"`},
+		{"play -deck AAAA deck.txt", 2, "one deck"},
+		{"longest -no-turn", 2, "default rules, not -no-turn"},
+		{"longest -max-rounds 5", 2, "not defined: -max-rounds"},
+		{"longest -keep 9999999999", 2, "fits in 16 GiB"},
 		{"play -deck AAA", 1, "3 of rank A"},
 		{"play -deck=", 1, "no cards"},
 		{"play no-such-file", 1, "no-such-file"},
@@ -89,11 +95,16 @@ func TestFailedWrite(t *testing.T) {
 }
 
 func TestInterrupt(t *testing.T) {
-	ctx, stop := context.WithCancel(context.Background())
-	stop()
-	for args, want := range map[string]string{"census -ranks 5": "Incomplete", "odds -json": `"complete":false`} {
+	ctx, stop := context.WithCancelCause(context.Background())
+	stop(stopSignal(syscall.SIGINT))
+	for args, want := range map[string]string{
+		"census -ranks 5":  "Incomplete",
+		"odds -json":       `"complete":false`,
+		"longest -ranks 3": "Incomplete",
+		"longest -json":    `"complete":false`,
+	} {
 		code, stdout, _ := perpetual(ctx, args)
-		if code != 130 || !strings.Contains(stdout, want) || strings.Contains(stdout, "xact") {
+		if code != 130 || !strings.Contains(stdout, want) || strings.Contains(strings.ReplaceAll(stdout, `"exact":false`, ""), "xact") {
 			t.Errorf("perpetual %s: exit %d and\n%s", args, code, stdout)
 		}
 	}
@@ -101,8 +112,9 @@ func TestInterrupt(t *testing.T) {
 
 func TestProgress(t *testing.T) {
 	var screen strings.Builder
-	line := progress{w: &screen}
-	line.show(0.25, 30*time.Minute)
+	line := progress{w: &screen, verb: "played"}
+	line.show(0)
+	line.showAfter(30*time.Minute, 0.25)
 	line.wipe()
 	if got := screen.String(); strings.TrimSpace(got) != "25.0% played, 1:30:00 left" || !strings.HasSuffix(got, " \r") {
 		t.Errorf("the screen shows %q", got)

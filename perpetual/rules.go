@@ -13,13 +13,12 @@ const rankNames = deal.Ranks
 // A deck holds four cards each of some of rankNames, the next to be dealt first.
 type deck []byte
 
-// rules is one reading of the game, and how long a game may go on.
+// rules is one reading of the game.
 type rules struct {
 	discard   bool // four of a rank dealt together leave the game
 	noCascade bool // only the four cards just dealt move
 	leftFirst bool // the leftmost pile goes at the bottom of the stack
 	noTurn    bool // the stack is not turned over
-	maxRounds int
 }
 
 func (r *rules) won(d deck) bool {
@@ -33,6 +32,12 @@ func (r *rules) won(d deck) bool {
 }
 
 func fourOfARank(d deck) bool { return d[0] == d[1] && d[0] == d[2] && d[0] == d[3] }
+
+// finishesFours reports whether a four at the end of the deck stays there. It is
+// dealt last and goes to pile 1, which this way of picking up puts last again.
+func (r *rules) finishesFours() bool { return !r.discard && !r.leftFirst && !r.noTurn }
+
+const movesOfAFour = 3
 
 // round plays one round as a person would, telling trace, if not nil, of each
 // step. It returns the next deck and the number of moves. It defines the game:
@@ -66,6 +71,9 @@ func (r rules) round(d deck, trace io.Writer) (next deck, moves int) {
 				inPlay = tops(piles)
 			}
 		}
+	}
+	if trace != nil {
+		fmt.Fprintf(trace, "  piles %s\n", sideBySide(piles))
 	}
 	for _, i := range r.pickUpOrder() {
 		next = append(next, piles[i]...)

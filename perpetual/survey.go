@@ -2,14 +2,13 @@ package main
 
 import (
 	"context"
-	"math"
 	"sync/atomic"
-	"time"
 )
 
 // A survey plays a range of numbered decks: deals, or the decks of a census.
 type survey struct {
-	rules
+	rules        rules
+	maxRounds    int
 	ranks        int
 	census       bool
 	first, games int64
@@ -25,32 +24,28 @@ func (s survey) setDeck(d deck, n int64) {
 
 // run plays the games, and tells onTick each second how far it has come. If
 // ctx ends first, the tally is still that of an unbroken range from s.first.
-func (s survey) run(ctx context.Context, workers int, onTick func(share float64, elapsed time.Duration)) *tally {
+func (s survey) run(ctx context.Context, workers int, onTick func(share float64)) *tally {
 	var taken atomic.Int64
-	tallies := make(chan *tally)
-	for range workers {
-		go func() { tallies <- s.work(ctx, &taken) }()
-	}
-	start, ticker := time.Now(), time.NewTicker(time.Second)
-	defer ticker.Stop()
+	tallies := make([]*tally, workers)
+	together(workers, func(i int) { tallies[i] = s.work(ctx, &taken) }, func() { onTick(s.share(taken.Load())) })
 	total := newTally()
-	for workers > 0 {
-		select {
-		case t := <-tallies:
-			total.merge(t)
-			workers--
-		case <-ticker.C:
-			onTick(min(1, ratio(max(1, taken.Load()), s.games)), time.Since(start))
-		}
+	for _, t := range tallies {
+		total.merge(t)
 	}
 	return total
 }
 
+// share is how far the survey has come once so many games are taken.
+func (s survey) share(taken int64) float64 { return float64(min(taken, s.games)) / float64(s.games) }
+
+// batch is how many games a worker takes at a time. Even if all are undecided,
+// they take only about a second.
+func (s survey) batch() int64 { return int64(min(200, 2*mostRounds/s.maxRounds)) }
+
 // work takes the next batch of games and plays it, until none is left.
 func (s survey) work(ctx context.Context, taken *atomic.Int64) *tally {
-	// Even a batch of undecided games takes only about a second.
-	batch := int64(min(200, 2*mostRounds/s.maxRounds))
-	p, d, t := newPlayer(s.rules), make(deck, 4*s.ranks), newTally()
+	batch := s.batch()
+	p, d, t := newPlayer(s.rules, s.maxRounds), make(deck, 4*s.ranks), newTally()
 	for end := int64(0); end < s.games && ctx.Err() == nil; {
 		end = taken.Add(batch)
 		for i := end - batch; i < min(end, s.games); i++ {
@@ -59,82 +54,4 @@ func (s survey) work(ctx context.Context, taken *atomic.Int64) *tally {
 		}
 	}
 	return t
-}
-
-// numbered is the result of deck n of a survey; n is 0 for no game.
-type numbered struct {
-	n int64
-	result
-}
-
-// A tally sums up games in whole numbers, so their order makes no difference.
-type tally struct {
-	won, loop, undecided  int64
-	winMoves              int64         // of all the wins together
-	winsByRounds          map[int]int64 // rounds -> games
-	loopsByPeriod         map[int]int64 // period -> games
-	longestWin, firstLoop numbered
-}
-
-func newTally() *tally {
-	return &tally{winsByRounds: map[int]int64{}, loopsByPeriod: map[int]int64{}}
-}
-
-func (t *tally) add(g numbered) {
-	switch g.Outcome {
-	case won:
-		t.won++
-		t.winMoves += int64(g.Moves)
-		t.winsByRounds[g.Rounds]++
-	case loop:
-		t.loop++
-		t.loopsByPeriod[g.Period]++
-	case undecided:
-		t.undecided++
-	}
-	t.nominate(g)
-}
-
-// nominate keeps g if it is the longest win or the first loop. A tie goes to
-// the lower number.
-func (t *tally) nominate(g numbered) {
-	switch best := t.longestWin; {
-	case g.Outcome == won && (best.n == 0 || g.Moves > best.Moves || g.Moves == best.Moves && g.n < best.n):
-		t.longestWin = g
-	case g.Outcome == loop && (t.firstLoop.n == 0 || g.n < t.firstLoop.n):
-		t.firstLoop = g
-	}
-}
-
-func (t *tally) merge(other *tally) {
-	t.won += other.won
-	t.loop += other.loop
-	t.undecided += other.undecided
-	t.winMoves += other.winMoves
-	for rounds, games := range other.winsByRounds {
-		t.winsByRounds[rounds] += games
-	}
-	for period, games := range other.loopsByPeriod {
-		t.loopsByPeriod[period] += games
-	}
-	t.nominate(other.longestWin)
-	t.nominate(other.firstLoop)
-}
-
-func (t *tally) games() int64 { return t.won + t.loop + t.undecided }
-
-// interval is the 95% Wilson interval of the win rate. Undecided games count
-// as lost for its lower end and as won for its upper.
-func (t *tally) interval() [2]float64 {
-	return [2]float64{wilsonLow(t.won, t.games()), 1 - wilsonLow(t.loop, t.games())}
-}
-
-func wilsonLow(hits, games int64) float64 {
-	if hits == 0 {
-		return 0
-	}
-	const z = 1.959963984540054
-	k, n := float64(hits), float64(games)
-	spread := float64(z * math.Sqrt(k*(n-k)/n+z*z/4)) // the conversion makes every processor round here
-	return (k + z*z/2 - spread) / (n + z*z)
 }

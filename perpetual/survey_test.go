@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"reflect"
@@ -12,15 +13,15 @@ import (
 )
 
 func deals(r rules, ranks int, first, games int64) survey {
-	return survey{rules: r, ranks: ranks, first: first, games: games}
+	return survey{rules: r, maxRounds: defaultRounds, ranks: ranks, first: first, games: games}
 }
 
 func census(ranks int) survey {
-	return survey{standard, ranks, true, 1, countDecks(ranks).Int64()}
+	return options{command: "census", maxRounds: defaultRounds, ranks: ranks, first: 1}.survey()
 }
 
 func (s survey) tally(workers int) *tally {
-	return s.run(context.Background(), workers, func(float64, time.Duration) {})
+	return s.run(context.Background(), workers, func(float64) {})
 }
 
 // The figures come from a separate implementation.
@@ -46,12 +47,12 @@ func TestCensus(t *testing.T) {
 func TestWinRates(t *testing.T) {
 	const games = 30_000
 	for _, c := range []struct {
-		rules
+		rules                    rules
 		rate, margin, meanRounds float64 // 0 where the source gives none
 	}{
-		{standard, 0.288, 0.002, 84}, // a separate implementation
-		{rules{discard: true, noCascade: true, maxRounds: defaultRounds}, 0.5455, 0.0089, 128}, // Clarke
-		{rules{discard: true, leftFirst: true, maxRounds: defaultRounds}, 0.0867, 0, 0},        // Masten
+		{standard, 0.288, 0.002, 84},                                 // a separate implementation
+		{rules{discard: true, noCascade: true}, 0.5455, 0.0089, 128}, // Clarke
+		{rules{discard: true, leftFirst: true}, 0.0867, 0, 0},        // Masten
 	} {
 		s := deals(c.rules, 13, 1, games)
 		r := newReport(s, s.tally(runtime.NumCPU()))
@@ -73,11 +74,12 @@ func TestOddsAgreeWithCensus(t *testing.T) {
 
 // Small decks tie often, which tests the choice of the longest win.
 func TestWorkersAndRangesChangeNothing(t *testing.T) {
-	for _, s := range []survey{census(3), deals(standard, 2, 5, 9999), deals(rules{maxRounds: 70}, 13, 1, 4321)} {
+	limited := survey{maxRounds: 70, ranks: 13, first: 1, games: 4321}
+	for _, s := range []survey{census(3), deals(standard, 2, 5, 9999), limited} {
 		want, d := newTally(), make(deck, 4*s.ranks)
 		for n := s.first + s.games - 1; n >= s.first; n-- {
 			s.setDeck(d, n)
-			want.add(numbered{n, reference(s.rules, d)})
+			want.add(numbered{n, reference(s.rules, s.maxRounds, d)})
 		}
 		for _, workers := range []int{1, 2, 7} {
 			if got := s.tally(workers); !reflect.DeepEqual(got, want) {
@@ -85,8 +87,10 @@ func TestWorkersAndRangesChangeNothing(t *testing.T) {
 			}
 		}
 		if !s.census {
-			got := deals(s.rules, s.ranks, s.first, 1234).tally(2)
-			got.merge(deals(s.rules, s.ranks, s.first+1234, s.games-1234).tally(2))
+			head, tail := s, s
+			head.games, tail.first, tail.games = 1234, s.first+1234, s.games-1234
+			got := head.tally(2)
+			got.merge(tail.tally(2))
 			if !reflect.DeepEqual(got, want) {
 				t.Errorf("%+v in two ranges gives %+v, want %+v", s, got, want)
 			}
@@ -97,9 +101,34 @@ func TestWorkersAndRangesChangeNothing(t *testing.T) {
 func TestStoppedSurveyCoversAnUnbrokenRange(t *testing.T) {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
-	got := deals(standard, 4, 1, deal.Last).run(ctx, 3, func(float64, time.Duration) { stop() })
+	got := deals(standard, 4, 1, deal.Last).run(ctx, 3, func(float64) { stop() })
 	if want := deals(standard, 4, 1, got.games()).tally(2); got.games() == 0 || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestLongestGamesStillComeInBatches(t *testing.T) {
+	ctx, stop := context.WithTimeout(context.Background(), 20*time.Second) // turns a hang into a failure
+	defer stop()
+	s := survey{maxRounds: mostRounds, ranks: 13, first: 1, games: 3}
+	if got := s.run(ctx, 1, func(float64) {}).games(); got != 3 {
+		t.Errorf("played %d games, want 3", got)
+	}
+}
+
+func TestSurveyReportsItsShare(t *testing.T) {
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	s, share := deals(standard, 4, 1, deal.Last), 0.0
+	played := s.run(ctx, 1, func(reported float64) {
+		share = cmp.Or(share, reported)
+		stop()
+	}).games()
+	if taken := int64(math.Round(share * float64(s.games))); taken <= played/2 || taken > played {
+		t.Errorf("the share %v stands for %d games, but %d were played", share, taken, played)
+	}
+	if got := deals(standard, 4, 7, 1000).share(1200); got != 1 {
+		t.Errorf("the share after the last batch is %v", got)
 	}
 }
 

@@ -46,7 +46,7 @@ func (r report) printHeading(w io.Writer) {
 	default:
 		fmt.Fprintf(w, "Deals from %d on", s.first)
 	}
-	switches := s.flags()
+	switches := flagsFor(s.rules, s.maxRounds)
 	if switches == "" {
 		switches = " default rules"
 	}
@@ -61,10 +61,7 @@ func (r report) printHeading(w io.Writer) {
 
 // printHistogram draws the wins' rounds in at most 20 bars of a round width.
 func (r report) printHistogram(w io.Writer) {
-	span := 1
-	for i := 0; r.MostRounds/span >= 20; i++ {
-		span = span * []int{4, 5, 4}[i%3] / 2 // 1, 2, 5, 10, 20, ...
-	}
+	span := barSpan(r.MostRounds)
 	bars := make([]int64, r.MostRounds/span+1)
 	for rounds, games := range r.winsByRounds {
 		bars[rounds/span] += games
@@ -79,6 +76,17 @@ func (r report) printHistogram(w io.Writer) {
 		bar := strings.Repeat("#", int((40*games+tallest-1)/tallest))
 		line := fmt.Sprintf("%15s  %*s  %s", label, len(commas(tallest)), commas(games), bar)
 		fmt.Fprintln(w, strings.TrimRight(line, " "))
+	}
+}
+
+// barSpan is the least of 1, 2, 5, 10, 20, 50, ... that needs at most 20 bars.
+func barSpan(mostRounds int) int {
+	for power := 1; ; power *= 10 {
+		for _, span := range []int{power, 2 * power, 5 * power} {
+			if mostRounds/span < 20 {
+				return span
+			}
+		}
 	}
 }
 
@@ -110,7 +118,7 @@ func (r report) replay(g *game) string {
 			which += fmt.Sprint(" -ranks ", r.survey.ranks)
 		}
 	}
-	return "perpetual play " + which + r.survey.flags()
+	return "perpetual play " + which + flagsFor(r.survey.rules, r.survey.maxRounds)
 }
 
 // printAnswers says what this run shows about the puzzle's two questions.

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
+	"strings"
 )
 
 // printTrace plays g again, one step at a time.
@@ -28,4 +30,13 @@ func inFours(d deck) string {
 		s += " " + string(d[i:i+4])
 	}
 	return s
+}
+
+// sideBySide lists the piles from left to right, each from its bottom card up.
+func sideBySide(piles [4]deck) string {
+	var texts []string
+	for _, pile := range piles {
+		texts = append(texts, cmp.Or(string(pile), string(noCard)))
+	}
+	return strings.Join(texts, " | ")
 }
