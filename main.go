@@ -5,8 +5,6 @@
 package main
 
 import (
-	"bufio"
-	"cmp"
 	"embed"
 	"errors"
 	"flag"
@@ -22,21 +20,13 @@ import (
 func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
 
 // solve reads a deal, plays it, and prints the count and the cards left.
-func solve(o options, in io.Reader, out io.Writer, note func(string)) error {
-	if o.file != "-" {
-		file, err := os.Open(o.file)
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		in = file
-	}
-	cards, err := deal.Read(in, o.partial, note)
+func solve(file string, stdin io.Reader, trace, partial bool, out io.Writer, note func(string)) error {
+	cards, err := deal.ReadFile(file, stdin, partial, note)
 	if err != nil {
 		return err
 	}
 	deck := convert(cards)
-	if o.trace {
+	if trace {
 		printTrace(out, deck)
 	}
 	hand := Play(deck)
@@ -62,55 +52,44 @@ Example: echo TH 4C KS AD 2S 8H 5D | solitaire -partial -trace
 var goldens embed.FS
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	flags := flag.NewFlagSet("", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	trace, partial := flags.Bool("trace", false, ""), flags.Bool("partial", false, "")
+	file, err := "-", flags.Parse(args)
+	if err == nil && flags.NArg() > 0 { // flags may follow the file
+		file, err = flags.Arg(0), flags.Parse(flags.Args()[1:])
+	}
+	if err == nil && flags.NArg() > 0 {
+		err = errors.New("give one file")
+	}
 	say := func(text string) { fmt.Fprintln(stderr, "solitaire:", text) }
-	out := bufio.NewWriter(stdout) // keeps the first failed write for Flush
-	o, err := parse(args)
-	// A command's name is a file's if it is all that is named, and the file exists.
-	isCommand := func(name string) bool { return len(args) > 0 && args[0] == name && (err != nil || !isFile(name)) }
+	// The first argument is a command, unless it makes sense as a file.
+	is := func(command string) bool {
+		return file == command && args[0] == command && (err != nil || !isFile(file))
+	}
 	switch {
-	case isCommand("judge"):
+	case is("judge"):
 		return judge.Main(args[1:], goldens, stdin, stdout, stderr)
 	case err == flag.ErrHelp:
-		_, err = out.WriteString(usage)
-	case isCommand("deal"):
+		_, err = io.WriteString(stdout, usage)
+	case is("deal"):
 		n, bad := deal.ParseNumber(strings.Join(args[1:], " "), 1, deal.Last)
 		if bad != nil {
 			say("deal: " + bad.Error() + " (try -h)")
 			return 2
 		}
-		_, err = out.WriteString(deal.Format(deal.Numbered(n)))
+		_, err = io.WriteString(stdout, deal.Format(deal.Numbered(n)))
 	case err != nil:
 		say(err.Error() + " (try -h)")
 		return 2
 	default:
-		err = solve(o, stdin, out, say)
+		err = solve(file, stdin, *trace, *partial, stdout, say)
 	}
-	if err = cmp.Or(err, out.Flush()); err != nil {
+	if err != nil {
 		say(err.Error())
 		return 1
 	}
 	return 0
-}
-
-type options struct {
-	trace, partial bool
-	file           string
-}
-
-func parse(args []string) (options, error) {
-	o := options{file: "-"}
-	flags := flag.NewFlagSet("", flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	flags.BoolVar(&o.trace, "trace", false, "")
-	flags.BoolVar(&o.partial, "partial", false, "")
-	err := flags.Parse(args)
-	if err == nil && flags.NArg() > 0 { // flags may follow the file
-		o.file, err = flags.Arg(0), flags.Parse(flags.Args()[1:])
-	}
-	if err == nil && flags.NArg() > 0 {
-		err = errors.New("give one file")
-	}
-	return o, err
 }
 
 func isFile(name string) bool {

@@ -23,6 +23,19 @@ func Read(in io.Reader, partial bool, note func(string)) ([]Card, error) {
 	return deck, blameEncoding(data, err)
 }
 
+// ReadFile is Read on the named file, or on stdin if the name is "-".
+func ReadFile(name string, stdin io.Reader, partial bool, note func(string)) ([]Card, error) {
+	if name == "-" {
+		return Read(stdin, partial, note)
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return Read(file, partial, note)
+}
+
 // IsTerminal reports whether file is a terminal, or a device like one.
 func IsTerminal(file *os.File) bool {
 	info, err := file.Stat()
