@@ -20,11 +20,13 @@ type testCase struct {
 	deck  []deal.Card
 	want  string
 	saved string // want as its file has it, which -exact takes too
+
+	largestHand int // known only for a case from a file
 }
 
 func newCase(name string, deck []deal.Card) testCase {
 	want := answer(Reference(deck))
-	return testCase{name, deck, want, want}
+	return testCase{name: name, deck: deck, want: want, saved: want}
 }
 
 // A folder holds cases.
@@ -41,8 +43,8 @@ func (f folder) show(file string) string {
 	return filepath.Join(f.name, file)
 }
 
-// cases returns every case in f. Samples come first, and then the shortest
-// answers, so that the first failure is the easiest to read.
+// cases returns every case in f. Samples come first, and then those with the
+// smallest hands, so that the first failure is the easiest to read.
 func (f folder) cases() ([]testCase, error) {
 	inputs, err := f.inputs(".")
 	if err != nil {
@@ -62,7 +64,7 @@ func (f folder) cases() ([]testCase, error) {
 			others = append(others, c)
 		}
 	}
-	slices.SortStableFunc(others, func(a, b testCase) int { return cmp.Compare(len(a.want), len(b.want)) })
+	slices.SortStableFunc(others, func(a, b testCase) int { return cmp.Compare(a.largestHand, b.largestHand) })
 	return append(samples, others...), nil
 }
 
@@ -102,6 +104,9 @@ func (f folder) load(input string) (testCase, error) {
 		return testCase{}, f.blame(input, err)
 	}
 	c := newCase(f.show(input), deck)
+	for i := range deck {
+		c.largestHand = max(c.largestHand, len(Reference(deck[:i+1])))
+	}
 	for _, extension := range []string{".ans", ".out"} {
 		name := strings.TrimSuffix(input, ".in") + extension
 		data, err := fs.ReadFile(f.files, name)

@@ -91,7 +91,7 @@ func (j *judge) investigate(ctx context.Context, c testCase, r run) *failure {
 		j.show("failed; looking for a smaller deal")
 		ctx, cancel := context.WithTimeout(ctx, shrinkTime)
 		defer cancel()
-		f.smallest = shrink(ctx, c.deck, j.solve)
+		f.smallest = shrink(ctx, c.deck, slices.Clone(j.suspects), j.solve)
 	}
 	if wrong {
 		f.suspects = j.suspects

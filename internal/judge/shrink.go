@@ -31,10 +31,17 @@ type shrinker struct {
 }
 
 // shrink returns the smallest example that it finds before ctx ends, or nil.
-func shrink(ctx context.Context, deck []deal.Card, solve func(context.Context, []deal.Card) (run, error)) *example {
+// If there are suspects, it first shrinks the deal for one of them, which takes
+// no time, and so spares a slow solver most of its runs.
+func shrink(ctx context.Context, deck []deal.Card, suspects []reading, solve func(context.Context, []deal.Card) (run, error)) *example {
 	s := shrinker{ctx: ctx, solve: solve, tried: map[string]bool{}}
 	if s.fails(nil) { // on padding alone, so no few cards are to blame
 		return nil
+	}
+	if len(suspects) > 0 {
+		if guess := shrink(ctx, deck, nil, suspects[0].solve); guess != nil && s.fails(guess.cards) {
+			deck = guess.cards
+		}
 	}
 	n := sort.Search(len(deck), func(n int) bool { return s.fails(deck[:n]) })
 	for cards := deck[:n]; ctx.Err() == nil; cards = s.smallest.cards {
@@ -45,6 +52,11 @@ func shrink(ctx context.Context, deck []deal.Card, solve func(context.Context, [
 		}
 	}
 	return s.smallest
+}
+
+// solve answers as a solver would that reads the rules this way.
+func (r reading) solve(_ context.Context, deck []deal.Card) (run, error) {
+	return run{stdout: answer(r.play(deck))}, nil
 }
 
 // cuts lists shorter deals to try in place of cards, the most promising first.

@@ -21,10 +21,6 @@ func TestPaddingMatchesNothing(t *testing.T) {
 	}
 }
 
-func (r reading) solve(_ context.Context, deck []deal.Card) (run, error) {
-	return run{stdout: answer(r.play(deck))}, nil
-}
-
 func TestShrinkReachesAFewCards(t *testing.T) {
 	offByOne := reading{name: "the scan stops short", score: rankThenNewest, skips: func(m match, _, _ int) bool { return m.at == 0 }}
 	for _, r := range append([]reading{offByOne}, misreadings[:4]...) { // those of priority
@@ -36,7 +32,7 @@ func TestShrinkReachesAFewCards(t *testing.T) {
 					continue
 				}
 				failures++
-				e := shrink(context.Background(), deck, r.solve)
+				e := shrink(context.Background(), deck, nil, r.solve)
 				if e == nil || len(e.cards) > 12 {
 					t.Fatalf("deal %d is cut to %+v", n, e)
 				}
@@ -52,7 +48,7 @@ func TestShrinkStopsWhenTimeIsUp(t *testing.T) {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
 	runs := 0
-	shrink(ctx, deal.Numbered(8), func(ctx context.Context, deck []deal.Card) (run, error) {
+	shrink(ctx, deal.Numbered(8), nil, func(ctx context.Context, deck []deal.Card) (run, error) {
 		if runs++; runs == 9 {
 			stop()
 		}
@@ -60,5 +56,20 @@ func TestShrinkStopsWhenTimeIsUp(t *testing.T) {
 	})
 	if runs != 9 {
 		t.Errorf("the solver ran %d times, want 9", runs)
+	}
+}
+
+func TestSuspectSparesASlowSolver(t *testing.T) {
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	runs := 0
+	e := shrink(ctx, deal.Numbered(8), misreadings[3:4], func(ctx context.Context, deck []deal.Card) (run, error) {
+		if runs++; runs == 4 {
+			stop()
+		}
+		return misreadings[3].solve(ctx, deck)
+	})
+	if e == nil || len(e.cards) > 12 {
+		t.Errorf("four runs give %+v", e)
 	}
 }
