@@ -54,13 +54,13 @@ func playerWithRoom(e *engine, maxRounds, room int) *player {
 func (p *player) play(dealt deck) result {
 	p.start += int64(p.room) + 1
 	d := deck(p.decks[:copy(p.decks, dealt)])
-	r, finished := &p.engine.rules, 0
+	setAside, finished := p.engine.rules.finishesFours(), 0
 	for round, moves := 0, 0; ; round++ {
 		// Finished fours need no dealing: only their moves are counted.
-		for r.finishesFours() && len(d) > 0 && fourOfARank(d[len(d)-4:]) {
+		for setAside && len(d) > 0 && endsInFour(d) {
 			d, finished = d[:len(d)-4], finished+1
 		}
-		if r.won(d) {
+		if len(d) == 0 || !setAside && p.engine.rules.won(d) {
 			return result{won, round, moves, 0}
 		}
 		if first := p.firstSeen(d, round); first < round {
@@ -78,6 +78,13 @@ func (p *player) play(dealt deck) result {
 		heights, n := p.engine.deal(d)
 		d, moves = p.engine.gather(heights, p.decks[52*(round+1):]), moves+n+movesOfAFour*finished
 	}
+}
+
+// endsInFour compares the last four cards with the same four turned by one place.
+// One comparison is faster than three, whose results are hard to guess.
+func endsInFour(d deck) bool {
+	four := binary.LittleEndian.Uint32(d[len(d)-4:])
+	return four == bits.RotateLeft32(four, 8)
 }
 
 // firstSeen notes that d is the deck after the given round, and returns the

@@ -73,6 +73,7 @@ func TestKnownDecks(t *testing.T) {
 		// The README's longest wins.
 		{standard, defaultRounds, "A2342A42453A5423A535", result{won, 38, 416, 0}},
 		{standard, defaultRounds, "T6TA7564T3A29KQK7QJ34QQ25J8J3439628KJ9857T642AA9K578", result{won, 567, 16647, 0}},
+		{standard, defaultRounds, "6677TTTTAA44QQ33JJKK338899AA7788229944555522JJQQKK66", result{won, 938, 26617, 0}},
 
 		// The README's decks that come back to themselves, however the piles are picked up.
 		{rules{leftFirst: true}, 9, "AAAA222233334444555566667777TTTTKKKKJJJJ888999QQQQ98", result{loop, 1, 36, 1}},
