@@ -122,16 +122,7 @@ func runSurvey(ctx context.Context, o options, out, stderr io.Writer) error {
 	s, line := o.survey(), newProgress(stderr, "played")
 	r := newReport(s, s.run(ctx, o.workers, line.show))
 	line.wipe()
-	var err error
-	if o.json {
-		err = json.NewEncoder(out).Encode(r)
-	} else {
-		r.print(out)
-	}
-	if !r.Complete {
-		return context.Cause(ctx)
-	}
-	return err
+	return conclude(ctx, o, out, r, r.Complete)
 }
 
 func runLongest(ctx context.Context, o options, out, stderr io.Writer) error {
@@ -140,15 +131,21 @@ func runLongest(ctx context.Context, o options, out, stderr io.Writer) error {
 	s, line := search{o.ranks, o.keep}, newProgress(stderr, "searched")
 	r, err := newRecord(s, s.run(ctx, o.workers, line.show))
 	line.wipe()
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case o.json:
+	}
+	return conclude(ctx, o, out, r, r.Complete)
+}
+
+// conclude prints the report or record of a long run and, if that was not
+// complete, returns what stopped it.
+func conclude(ctx context.Context, o options, out io.Writer, r interface{ print(io.Writer) }, complete bool) (err error) {
+	if o.json {
 		err = json.NewEncoder(out).Encode(r)
-	default:
+	} else {
 		r.print(out)
 	}
-	if !r.Complete {
+	if !complete {
 		return context.Cause(ctx)
 	}
 	return err

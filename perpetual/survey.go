@@ -38,13 +38,10 @@ func (s survey) run(ctx context.Context, workers int, onTick func(share float64)
 // share is how far the survey has come once so many games are taken.
 func (s survey) share(taken int64) float64 { return float64(min(taken, s.games)) / float64(s.games) }
 
-// batch is how many games a worker takes at a time. Even if all are undecided,
-// they take only about a second.
-func (s survey) batch() int64 { return int64(min(200, 2*mostRounds/s.maxRounds)) }
-
 // work takes the next batch of games and plays it, until none is left.
 func (s survey) work(ctx context.Context, taken *atomic.Int64) *tally {
-	batch := s.batch()
+	// Even a batch of undecided games takes only about a second.
+	batch := int64(min(200, 2*mostRounds/s.maxRounds))
 	p, d, t := newPlayer(s.rules, s.maxRounds), make(deck, 4*s.ranks), newTally()
 	for end := int64(0); end < s.games && ctx.Err() == nil; {
 		end = taken.Add(batch)

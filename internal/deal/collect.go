@@ -5,6 +5,9 @@ import (
 	"slices"
 )
 
+// mostInTitles is how many cards may stand above a deal and pass for titles.
+const mostInTitles = Size / 2
+
 // A reading is what comes of taking lines[start] for the first line of the deal.
 type reading struct {
 	deck       []Card
@@ -51,7 +54,7 @@ func readings(lines []line) []reading {
 		switch {
 		case l.plain && l.opening == "":
 			bare = append(bare, collect(lines, i))
-		case !l.plain && !l.mostlyCards, cardsAbove > Size/2: // no start
+		case !l.plain && !l.mostlyCards, cardsAbove > mostInTitles: // no start
 		case l.plain || !l.labelled:
 			likely = append(likely, collect(lines, i))
 		default:

@@ -19,18 +19,19 @@ func ReadRanks(in io.Reader, note func(string)) ([]byte, error) {
 		return nil, err
 	}
 	text := Decode(data)
-	ranks, err := bareRanks(text)
-	lines := parseLines(text, false)
-	if err == nil {
-		if err = checkFours(ranks); err == nil {
-			return ranks, nil
-		}
-	} else if countCards(lines) >= nearlyWhole {
-		err = nil // it was meant for a whole deal, and find will say what is wrong
+	ranks, strayErr := bareRanks(text)
+	ranksErr := cmp.Or(strayErr, checkFours(ranks))
+	if ranksErr == nil {
+		return ranks, nil
 	}
-	deck, dealErr := find(lines, false, note)
-	if dealErr != nil {
-		return nil, blameEncoding(data, cmp.Or(err, dealErr))
+	lines := parseLines(text, false)
+	deck, err := find(lines, false, note)
+	if err != nil {
+		// With other text and most of 52 cards, it was meant for a whole deal.
+		if meantWhole := strayErr != nil && countCards(lines) >= nearlyWhole; !meantWhole {
+			err = ranksErr
+		}
+		return nil, blameEncoding(data, err)
 	}
 	ranks = make([]byte, len(deck))
 	for i, c := range deck {

@@ -59,7 +59,7 @@ func find(lines []line, partial bool, note func(string)) ([]Card, error) {
 		}
 		r = all[i]
 	}
-	if countCards(lines[:r.start]) > Size/2 {
+	if countCards(lines[:r.start]) > mostInTitles {
 		note(fmt.Sprintf("ignored the input above line %d", lines[r.start].number))
 	}
 	if r.end < len(lines) {
@@ -101,7 +101,7 @@ func decided(lines []line, partial bool) bool {
 		return r.whole() || r.err != nil
 	}
 	all := readings(lines)
-	pastTitles := countCards(lines) > Size/2 || slices.ContainsFunc(lines, func(l line) bool { return l.plain })
+	pastTitles := countCards(lines) > mostInTitles || slices.ContainsFunc(lines, func(l line) bool { return l.plain })
 	sound := slices.ContainsFunc(all, func(r reading) bool { return r.err == nil })
 	return slices.ContainsFunc(all, reading.whole) || pastTitles && !sound
 }

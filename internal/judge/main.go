@@ -126,8 +126,10 @@ func judgeCommand(o options, builtIn fs.FS, stderr io.Writer) (text string, pass
 		return failed.report(os.Args[0]), false, nil
 	case ctx.Err() != nil:
 		return "", false, errors.New("interrupted")
+	case err != nil:
+		return "", false, err
 	}
-	return fmt.Sprintf("passed %d %s and %d shuffles\n", len(cases), kind, o.deals), true, err
+	return fmt.Sprintf("passed %d %s and %d shuffles\n", len(cases), kind, o.deals), true, nil
 }
 
 // untilStopped returns a context that a stop signal ends. The solver has its own

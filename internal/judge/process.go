@@ -77,7 +77,7 @@ func (s solver) execute(parent context.Context, args []string, input string) (ru
 	if err := cmd.Start(); err != nil {
 		return run{}, s.cannotStart(cmp.Or(errors.Unwrap(err), err))
 	}
-	cmd.Wait() // ProcessState tells the same, but for a limit that passed after the exit
+	cmd.Wait() // its error would blame a solver that ended just in time, so we read ProcessState
 	stopped := ctx.Err() != nil
 	endGroup(cmd)
 	stdout.close()

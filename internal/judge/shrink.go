@@ -68,7 +68,11 @@ func cuts(cards []deal.Card) (all [][]deal.Card) {
 		}
 	}
 	for _, n := range []int{len(cards) / 2, 4, 2, 1} {
-		for i := 0; n > 0 && i+n <= len(cards) && (i == 0 || n <= 4); i++ {
+		last := len(cards) - n // the last place from which to drop n cards
+		if n > 4 {
+			last = 0
+		}
+		for i := 0; n > 0 && i <= last; i++ {
 			all = append(all, slices.Concat(cards[:i], cards[i+n:]))
 		}
 	}
