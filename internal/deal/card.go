@@ -10,6 +10,8 @@ const Ranks, Suits = "A23456789TJQK", "SHDC"
 // Size is the number of cards in a whole deal.
 const Size = len(Ranks) * len(Suits)
 
+const rowSize = 13 // cards on a line, in the contest's format
+
 // A Card is one of Ranks and one of Suits.
 type Card struct{ Rank, Suit byte }
 
@@ -35,8 +37,8 @@ func Join(cards []Card) string {
 
 // Format writes a whole deal as the contest does, in four lines of 13.
 func Format(deck []Card) (text string) {
-	for i := 0; i < Size; i += 13 {
-		text += Join(deck[i:i+13]) + "\n"
+	for i := 0; i < Size; i += rowSize {
+		text += Join(deck[i:i+rowSize]) + "\n"
 	}
 	return text
 }

@@ -73,3 +73,46 @@ func TestDressedDealReadsAsItself(t *testing.T) {
 		}
 	}
 }
+
+// list writes deck with so many cards on a line, each line opening in one way.
+func (d dresser) list(deck []Card) (text string) {
+	perLine := []int{1, 1, 2, 4, 10, 13, 52}[d.Intn(7)]
+	opening, gap := d.pick("", "", "- ", "N. ", "N\t", "Card N: ", "row = "), d.pick(" ", "-", ", ", "")
+	for i := 0; i < Size; i += perLine {
+		text += strings.Replace(opening, "N", fmt.Sprint(1+i/perLine), 1)
+		text += strings.ReplaceAll(Join(deck[i:min(i+perLine, Size)]), " ", gap) + "\n"
+	}
+	return text
+}
+
+// aside returns a line that names cards of deck. They are often its first or its
+// last, as in a real answer, since those are the ones that let runs overlap.
+func (d dresser) aside(deck []Card) string {
+	n := 2 + 2*d.Intn(Size/4)
+	answer := fmt.Sprintf("%d %s\n", n, d.pick(Join(deck[Size-n:]), Join(deck[:n]), Join(deck[3:][:n])))
+	named := d.pick(deck[0].String(), deck[Size-1].String(), deck[d.Intn(Size)].String())
+	return d.pick("Expected: "+answer, "Watch for: "+named+"\n", "last="+named+"\n")
+}
+
+func TestOtherCardsAboveAndBelow(t *testing.T) {
+	d := dresser{rand.New(rand.NewSource(1))}
+	for n := range int64(5000) {
+		deck, second := Numbered(n+1), Numbered(n+2)
+		above, list := d.pick("", d.aside(deck)), d.list(deck)
+		below := d.pick("", d.aside(deck), d.list(second), list)
+		var said notes
+		text := above + list + below
+		if got, err := Read(strings.NewReader(text), false, said.add); !slices.Equal(got, deck) {
+			t.Fatalf("%s\nreads as %v, %v", text, got, err)
+		}
+		if strings.Contains(string(said), "above") != (above != "") || (said == "") != (text == list) {
+			t.Fatalf("%s\nhas the notes %q", text, said)
+		}
+		// A typo is an error, though a sound deal follows. (A first word can pass for a title.)
+		spoilt := deck[2+d.Intn(Size-2)]
+		text = strings.Replace(list, spoilt.String(), "X"+spoilt.String()[1:], 1) + d.pick(list, d.list(second))
+		if got, err := read(text, false); err == nil {
+			t.Fatalf("%s\nhas a typo, but reads as %v", text, got)
+		}
+	}
+}

@@ -5,84 +5,68 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
-// nearlyWhole is the size of a deal that has lost one of its four lines.
-const nearlyWhole = Size - 13
+// nearlyWhole is the size of a deal that has lost one of its four rows.
+const nearlyWhole = Size - rowSize
 
 var errNoCards = errors.New("no cards in the input")
 
-// explain says why lines hold no whole deal.
-func explain(lines []line) error {
-	first := slices.IndexFunc(lines, func(l line) bool { return l.mostlyCards || l.plain })
-	if first < 0 {
-		return cmp.Or(firstFault(lines), errNoCards)
+// explainGuesses tells note what r leaves out, and what no count can check.
+func explainGuesses(lines []line, r run, note func(string)) {
+	taken := lines[r.start:r.end]
+	if slices.ContainsFunc(lines[:r.start], line.mostlyCards) {
+		note(fmt.Sprintf("ignored the cards above line %d", taken[0].number))
 	}
-	r := collect(lines, first)
-	// A line like "Top card: TC" was a title if reading goes further without it.
-	if i := slices.IndexFunc(lines, func(l line) bool { return l.mostlyCards && !l.labelled || l.plain }); i > first {
-		if other := collect(lines, i); other.end > r.end && !other.whole() {
-			r = other
+	for i, rising := 1, true; i < len(taken); i++ {
+		switch above, l := taken[i-1], taken[i]; {
+		case i == 1 && above.standsOut(l):
+			note(fmt.Sprintf("took line %d as a card of the deal, not as a title", above.number))
+		case i == len(taken)-1 && l.standsOut(above) && !r.textAfter:
+			note(fmt.Sprintf("took line %d as a card of the deal, not as text below it", l.number))
+		case rising && l.numberedBefore(above):
+			note(fmt.Sprintf("kept the order of the lines, though the numbers do not rise at line %d", l.number))
+			rising = false
 		}
 	}
-	if r.err != nil {
-		return r.err
+	if r.textAfter {
+		note(fmt.Sprintf("ignored the input after the 52nd card, on line %d", lines[r.end-1].number))
+	} else if r.end < len(lines) {
+		note(fmt.Sprintf("ignored the input from line %d on", lines[r.end].number))
 	}
-	return explainShort(r, lines)
 }
 
-// explainShort says which cards are missing, and where they may have gone.
-func explainShort(r reading, lines []line) error {
-	text := fmt.Sprintf("only %d of %d cards", len(r.deck), Size)
-	titles := filter(lines[:r.start], func(l line) bool { return l.bad != "" })
-	if len(r.deck) >= nearlyWhole {
-		text += ", missing " + Join(filter(NewDeck(), func(c Card) bool { return !slices.Contains(r.deck, c) }))
-		if len(titles) > 0 {
-			last := titles[len(titles)-1]
-			text += fmt.Sprintf("; line %d was skipped as a title: %s", last.number, notACard(last.bad))
-		}
-	} else if len(titles) > 0 {
-		text += fmt.Sprint("; ", firstFault(titles))
+// explainFailure says why r is no whole deal.
+func explainFailure(lines []line, r run) error {
+	if r.err != nil || r.deck == nil {
+		return cmp.Or(r.err, errNoCards)
 	}
-	// Where many lines have a label or number, none stands out.
-	if opened := filter(lines[r.start:], func(l line) bool { return l.opening != "" }); len(opened) == 1 {
-		text += fmt.Sprintf("; %s on line %d was taken for a label or number", quote(opened[0].opening), opened[0].number)
+	text := fmt.Sprintf("only %d of %d cards", len(r.deck), Size)
+	if len(r.deck) >= nearlyWhole {
+		text += ", missing " + Join(slices.DeleteFunc(NewDeck(), func(c Card) bool { return slices.Contains(r.deck, c) }))
+	}
+	if title := collect(lines[:r.start], max(r.start-1, 0)); title.err != nil {
+		text += fmt.Sprint("; passed over ", title.err)
 	}
 	return errors.New(text)
 }
 
-func filter[T line | Card](all []T, keep func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(all), func(x T) bool { return !keep(x) })
-}
-
-// firstFault names the first word that is no card, unless a later one shows
-// that the encoding is wrong. It returns nil if there is no such word.
-func firstFault(lines []line) (first error) {
-	for _, l := range lines {
-		if !utf8.ValidString(l.bad) {
-			return l.fault()
-		}
-		if l.bad != "" && first == nil {
-			first = l.fault()
+// blameComment adds a hint to err, if a comment in text may hide the cards.
+func blameComment(text string, err error) error {
+	for i, text := range strings.Split(text, "\n") {
+		if _, comment, _ := strings.Cut(text, "#"); slices.ContainsFunc(parseLines(comment, false), line.mostlyCards) {
+			return fmt.Errorf("%w; on line %d, # starts a comment", err, i+1)
 		}
 	}
-	return first
+	return err
 }
 
-func (l line) fault() error { return fmt.Errorf("line %d: %s", l.number, notACard(l.bad)) }
-
-func notACard(text string) string {
-	if !utf8.ValidString(text) {
-		return quote(text) + " is not UTF-8: save the input as UTF-8"
+// notACard shows the start of a word in ASCII, so that look-alike letters show.
+func notACard(number int, word string) error {
+	if !utf8.ValidString(word) {
+		return fmt.Errorf("line %d: %+.16q is not UTF-8: save the input as UTF-8", number, word)
 	}
-	return fmt.Sprintf("%s is not a card (a rank of %s, then a suit of %s, like TH)", quote(text), Ranks, Suits)
-}
-
-// quote writes the start of text in ASCII, so that look-alike letters show.
-func quote(text string) string {
-	if start := fmt.Sprintf("%.16s", text); start != text {
-		text = start + "..."
-	}
-	return fmt.Sprintf("%+q", text)
+	return fmt.Errorf("line %d: %+.16q is not a card (a rank of %s, then a suit of %s, like TH)", number, word, Ranks, Suits)
 }

@@ -1,97 +1,86 @@
 package deal
 
 import (
+	"cmp"
+	"slices"
 	"strings"
-	"unicode"
 )
 
-// A line is what one line of the input holds, if it is part of the deal.
+const digits = "0123456789"
+
+// A line is the words of one line of the input, without its comment.
 type line struct {
-	number      int
-	opening     string // the last word of a label or number that was passed over
-	labelled    bool   // there was a label
-	cards       []Card
-	bad         string // the first other word that is no card
-	mostlyCards bool   // more than half of its words are, the opening aside
-	plain       bool   // it cannot be a title: see isPlain
+	number  int
+	opening []word // a label, a number or both
+	words   []word // the rest
+	cards   []Card // among the rest
 }
 
-func (l line) blank() bool { return l.opening == "" && l.cards == nil && l.bad == "" }
-
-// parseLines returns the lines of text that are not blank.
+// parseLines returns the lines of text that are not blank. Those of a partial
+// deal have no opening: nothing would show that it was a mistyped card.
 func parseLines(text string, partial bool) (lines []line) {
 	for i, text := range strings.Split(text, "\n") {
-		if l := parseLine(i+1, text, partial); !l.blank() {
+		words, n := split(bare(text)), 0
+		if !partial {
+			n = openingLength(words)
+		}
+		l := line{number: i + 1, opening: words[:n], words: words[n:]}
+		for _, w := range l.words {
+			if w.isCard() {
+				l.cards = append(l.cards, w.card)
+			}
+		}
+		if len(words) > 0 {
 			lines = append(lines, l)
 		}
 	}
 	return lines
 }
 
-// parseLine passes over a label and a number at the start of text, but not in
-// a partial deal: there, nothing would show that they were mistyped cards.
-func parseLine(number int, text string, partial bool) line {
-	text, _, _ = strings.Cut(text, "#")
-	l, words := line{number: number, plain: isPlain(text)}, split(unstyled(text))
-	if n := labelLength(words); n > 0 && !partial {
-		l.opening, l.labelled, words = words[n-1].text, true, words[n:]
-	}
-	if opensWithNumber(words) && !partial {
-		l.opening, words = words[0].text, words[1:]
-	}
-	for _, w := range words {
-		if w.isCard() {
-			l.cards = append(l.cards, w.card)
-		} else if l.bad == "" {
-			l.bad = w.text
-		}
-	}
-	l.mostlyCards = 2*len(l.cards) > len(words)
-	return l
-}
-
-// unstyled drops the marks that ask for a suit to be drawn as text or as an emoji.
-func unstyled(text string) string {
-	text = strings.ReplaceAll(text, "\ufe0e", "")
-	return strings.ReplaceAll(text, "\ufe0f", "")
-}
-
-// labelLength counts the words of a label: the longest opening that is at most
-// half cards, and ends in some other word and a colon.
-func labelLength(words []word) (length int) {
-	cards := 0
-	for i, w := range words {
-		if w.isCard() {
+// openingLength counts the words of a label and a number. A label is as long as
+// it can be, at most half cards, and ends in some other word and ":" or "=".
+func openingLength(words []word) (n int) {
+	for i, cards := 0, 0; i < len(words) && cards < Size; i++ {
+		if words[i].isCard() {
 			cards++
-		} else if strings.Contains(w.gap, ":") && 2*cards <= i+1 {
-			length = i + 1
+		} else if strings.ContainsAny(words[i].gap, ":=") && 2*cards <= i+1 {
+			n = i + 1
 		}
 	}
-	return length
+	// There is a number in "2. TC" and "2 TC", but not in "2 of clubs".
+	if rest := words[n:]; len(rest) > 1 && rest[0].isNumber() && (rest[0].gap != " " || rest[1].isCard()) {
+		n++
+	}
+	return n
 }
 
-// opensWithNumber reports whether the first word numbers the line, as in
-// "2. TC" and "2 TC" but not in "2 of clubs".
-func opensWithNumber(words []word) bool {
-	if len(words) < 2 || words[0].isCard() {
-		return false
+// mostlyCards reports whether l is more than half cards, or over half a deal.
+func (l line) mostlyCards() bool { return 2*len(l.cards) > min(len(l.words), Size) }
+
+// style is the opening apart from its digits and its alignment.
+func (l line) style() (style string) {
+	for _, w := range l.opening {
+		style += strings.Trim(w.text, digits) + strings.Trim(w.gap, " ") + " "
 	}
-	return strings.Trim(words[0].text, "0123456789") == "" && (words[0].gap != " " || words[1].isCard())
+	return style
 }
 
-// isPlain reports whether text, read as a simple list, is more than half cards.
-// It is stricter than split, which finds cards in titles like "A's" and "3-D".
-func isPlain(text string) bool {
-	items := strings.FieldsFunc(text, func(r rune) bool {
-		return unicode.In(r, unicode.White_Space, unicode.Quotation_Mark) ||
-			r == ctrlZ || strings.ContainsRune(",;|`()[]{}<>\ufeff", r)
-	})
-	cards := 0
-	for _, item := range items {
-		rank, rest := cutLetter(unstyled(item))
-		if suit, rest := cutLetter(rest); among(Ranks, rank) && among(Suits, suit) && rest == "" {
-			cards++
-		}
-	}
-	return 2*cards > len(items)
+// numberedBefore reports whether l has the style of other, and a lower number.
+func (l line) numberedBefore(other line) bool {
+	byValue := func(a, b word) int { return cmp.Or(len(a.text)-len(b.text), cmp.Compare(a.text, b.text)) }
+	return l.style() == other.style() && slices.CompareFunc(l.opening, other.opening, byValue) < 0
+}
+
+// standsOut reports whether l has a few cards, after an opening that other lacks.
+func (l line) standsOut(other line) bool {
+	return len(l.opening) > 0 && l.mostlyCards() && len(l.words) < rowSize && l.style() != other.style()
+}
+
+// opensList reports whether the first line is like the second.
+func opensList(lines []line) bool {
+	return len(lines) > 1 && len(lines[0].words) == len(lines[1].words) && lines[0].style() == lines[1].style()
+}
+
+func opensWithTitle(lines []line) bool {
+	return !lines[0].mostlyCards() || len(lines[0].words) < rowSize && !opensList(lines)
 }

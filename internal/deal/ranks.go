@@ -14,39 +14,33 @@ import (
 // 13 ranks, with suits or without. Those can have no title, label or number,
 // since no count would catch a lost line.
 func ReadRanks(in io.Reader, note func(string)) ([]byte, error) {
-	data, err := readAll(in)
+	text, err := readText(in, func(typed string) bool {
+		ranks, stray := bareRanks(typed)
+		return len(ranks) >= Size || stray != nil && typedEnough(typed, false, note)
+	})
 	if err != nil {
 		return nil, err
 	}
-	text := Decode(data)
-	ranks, strayErr := bareRanks(text)
-	ranksErr := cmp.Or(strayErr, checkFours(ranks))
-	if ranksErr == nil {
+	ranks, stray := bareRanks(text)
+	if err = cmp.Or(stray, checkFours(ranks)); err == nil {
 		return ranks, nil
 	}
 	lines := parseLines(text, false)
-	deck, err := find(lines, false, note)
-	if err != nil {
-		// With other text and most of 52 cards, it was meant for a whole deal.
-		if meantWhole := strayErr != nil && countCards(lines) >= nearlyWhole; !meantWhole {
-			err = ranksErr
-		}
-		return nil, blameEncoding(data, err)
+	if r := choose(lines, false); r.whole() {
+		explainGuesses(lines, r, note)
+		return bareRanks(Join(r.deck))
+	} else if stray != nil && r.deck != nil { // it was meant for a whole deal
+		err = explainFailure(lines, r)
 	}
-	ranks = make([]byte, len(deck))
-	for i, c := range deck {
-		ranks[i] = c.Rank
-	}
-	return ranks, nil
+	return nil, blameComment(text, err)
 }
 
 // bareRanks picks the ranks out of text, passing over suits and separators.
 func bareRanks(text string) (ranks []byte, err error) {
 	for i, line := range strings.Split(text, "\n") {
-		line, _, _ = strings.Cut(line, "#")
-		for _, field := range strings.FieldsFunc(unstyled(line), isSeparator) {
+		for _, field := range strings.FieldsFunc(bare(line), isSeparator) {
 			if !utf8.ValidString(field) {
-				return nil, fmt.Errorf("line %d: %s", i+1, notACard(field))
+				return nil, notACard(i+1, field)
 			}
 			for field != "" {
 				letter, rest := cutLetter(field)

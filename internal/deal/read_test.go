@@ -1,7 +1,6 @@
 package deal
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"math/rand"
@@ -10,21 +9,34 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/iotest"
 )
 
-// An example is a file NAME.in under testdata.
-type example struct{ stem, text string }
+// An example is one of the cases in a file testdata/NAME.txt. It has a heading
+// "== name", then its input or "< file", then its result, indented by a tab.
+type example struct{ name, input, want string }
 
-func examples(t testing.TB, folder string) (all []example) {
-	names, _ := filepath.Glob(filepath.Join("testdata", folder, "*.in"))
-	if len(names) == 0 {
-		t.Fatalf("no examples in testdata/%s", folder)
+func examples(t testing.TB, file string) (all []example) {
+	for _, text := range strings.Split("\n"+readFile(t, "testdata/"+file), "\n== ")[1:] {
+		text, want, _ := strings.Cut(text, "\n\t")
+		name, input, _ := strings.Cut(text, "\n")
+		if file, ok := strings.CutPrefix(input, "< "); ok {
+			input = readFile(t, "testdata/"+file)
+		}
+		all = append(all, example{name, input, strings.TrimSpace(want)})
 	}
-	for _, name := range names {
-		all = append(all, example{strings.TrimSuffix(name, ".in"), readFile(t, name)})
+	if all == nil {
+		t.Fatalf("no examples in %s", file)
 	}
 	return all
+}
+
+// forms lists the files that hold the sample in other forms.
+func forms(t testing.TB) []string {
+	names, _ := filepath.Glob("testdata/forms/*.in")
+	if names == nil {
+		t.Fatal("no forms")
+	}
+	return names
 }
 
 func readFile(t testing.TB, name string) string {
@@ -51,36 +63,35 @@ func read(text string, partial bool) ([]Card, error) {
 func TestForms(t *testing.T) {
 	cards := strings.Join(strings.Fields(sample(t)), " ")
 	ranks := strings.NewReplacer(" ", "", "S", "", "H", "", "D", "", "C", "").Replace(cards)
-	for _, e := range examples(t, "forms") {
-		want, _ := os.ReadFile(e.stem + ".note") // most have none
+	for _, name := range forms(t) {
+		want, _ := os.ReadFile(strings.TrimSuffix(name, ".in") + ".note") // most have none
 		var got notes
-		if deck, err := Read(strings.NewReader(e.text), false, got.add); Join(deck) != cards || got != notes(want) {
-			t.Errorf("%s reads as %v, %v, with notes %q", e.stem, deck, err, got)
+		if deck, err := ReadFile(name, nil, false, got.add); Join(deck) != cards || got != notes(want) {
+			t.Errorf("%s reads as %v, %v, with notes %q", name, deck, err, got)
 		}
 		got = ""
-		if deck, err := ReadRanks(strings.NewReader(e.text), got.add); string(deck) != ranks || got != notes(want) {
-			t.Errorf("%s has the ranks %s, %v, with notes %q", e.stem, deck, err, got)
+		if deck, err := ReadRanks(strings.NewReader(readFile(t, name)), got.add); string(deck) != ranks || got != notes(want) {
+			t.Errorf("%s has the ranks %s, %v, with notes %q", name, deck, err, got)
 		}
 	}
 }
 
-func TestSmallDecksOfRanks(t *testing.T) {
-	for _, e := range examples(t, "ranks") {
-		if ranks, err := ReadRanks(strings.NewReader(e.text), ignore); string(ranks) != "TKKKKTTT" {
-			t.Errorf("%s reads as %s, %v", e.stem, ranks, err)
-		}
-	}
-}
-
-func TestInvalid(t *testing.T) {
-	for _, e := range examples(t, "invalid") {
-		kind, _, _ := strings.Cut(filepath.Base(e.stem), "-")
-		_, err := read(e.text, kind == "partial")
-		if kind == "ranks" {
-			_, err = ReadRanks(strings.NewReader(e.text), ignore)
-		}
-		if want := readFile(t, e.stem+".err"); fmt.Sprintln(err) != want {
-			t.Errorf("%s\n got %v\nwant %s", e.stem, err, want)
+func TestExamples(t *testing.T) {
+	for _, file := range []string{"invalid.txt", "partial.txt", "ranks.txt"} {
+		for _, e := range examples(t, file) {
+			deck, err := read(e.input, file == "partial.txt")
+			got := Join(deck)
+			if file == "ranks.txt" {
+				var ranks []byte
+				ranks, err = ReadRanks(strings.NewReader(e.input), ignore)
+				got = string(ranks)
+			}
+			if err != nil {
+				got = "error: " + err.Error()
+			}
+			if got != e.want {
+				t.Errorf("%s: %s\n got %s\nwant %s", file, e.name, got, e.want)
+			}
 		}
 	}
 }
@@ -90,7 +101,6 @@ func TestSizeLimit(t *testing.T) {
 	text = strings.Repeat(" ", 1<<20-len(text)) + text
 	for name, try := range map[string]func(io.Reader) error{
 		"Read":      func(in io.Reader) error { _, err := Read(in, false, ignore); return err },
-		"readTyped": func(in io.Reader) error { _, err := readTyped(in, false, ignore); return err },
 		"ReadRanks": func(in io.Reader) error { _, err := ReadRanks(in, ignore); return err },
 	} {
 		if err := try(strings.NewReader(text)); err != nil {
@@ -106,39 +116,46 @@ func TestSizeLimit(t *testing.T) {
 }
 
 func TestTyping(t *testing.T) {
-	waits := errors.New("waits for more")
 	whole := Format(NewDeck())
 	for _, c := range []struct {
-		text      string
-		partial   bool
-		err, note string
+		text            string
+		partial, enough bool // after the last line, and no sooner
+		note            string
 	}{
-		{whole, false, "<nil>", ""},
-		{whole, true, "<nil>", ""},
-		{"Foundations: " + strings.Replace(whole, " ", "\n", 1), false, "<nil>", ""},
-		{"Top card: AS\n" + whole, false, "<nil>", ""},
-		{"My deal\n" + whole, false, "<nil>", `passed over line 1: "My" is not a card`},
-		{"ten of hearts\n", false, waits.Error(), `passed over line 1: "ten" is not a card`},
-		{"\nTalon:\n", false, waits.Error(), "passed over line 2"},
-		{"AS\n", false, waits.Error(), ""},
-		{"AS\nAS\n", false, "is repeated", ""},
-		{"AS\nAX\n", false, `"AX" is not a card`, ""},
-		{"My deal\n", true, `"My" is not a card`, ""},
+		{whole, false, true, ""},
+		{whole, true, true, ""},
+		{"Foundations: " + strings.Replace(whole, " ", "\n", 1), false, true, ""},
+		{"Top card: AS\n" + whole, false, true, ""},
+		{"Top card: AS\nMy deal\n" + whole, false, true, `passed over line 2: "My" is not a card`},
+		{"ten of hearts\n\n", false, false, `passed over line 1: "ten" is not a card`},
+		{"\nTalon:\n", false, false, ""},
+		{"AS\n", false, false, ""},
+		{"AS\nAS\n", false, true, ""},
+		{"AS\nAX\n", false, true, ""},
+		{"AX" + whole[2:39], false, true, ""},
+		{"My deal\n", true, true, ""},
 	} {
 		var got notes
-		_, err := readTyped(io.MultiReader(strings.NewReader(c.text), iotest.ErrReader(waits)), c.partial, got.add)
-		if !strings.Contains(fmt.Sprint(err), c.err) || !strings.HasPrefix(string(got), c.note) || c.note == "" && got != "" {
-			t.Errorf("typing %q gives error %v and notes %q, want %s and %q", c.text, err, got, c.err, c.note)
+		for i, char := range c.text {
+			if char == '\n' && typedEnough(c.text[:i+1], c.partial, got.add) != (c.enough && i+1 == len(c.text)) {
+				t.Errorf("typing %q: reading stops or goes on wrongly after %q", c.text, c.text[:i+1])
+			}
+		}
+		if note, _, _ := strings.Cut(string(got), " (a rank"); note != c.note || strings.Count(string(got), "\n") > 1 {
+			t.Errorf("typing %q gives the notes %q, want %q", c.text, got, c.note)
 		}
 	}
 }
 
 func FuzzRead(f *testing.F) {
-	for _, e := range examples(f, "*") {
-		f.Add(e.text, false)
-		f.Add(e.text, true)
+	for _, name := range forms(f) {
+		f.Add(readFile(f, name), false)
+	}
+	for _, e := range slices.Concat(examples(f, "invalid.txt"), examples(f, "ranks.txt")) {
+		f.Add(e.input, true)
 	}
 	f.Fuzz(func(t *testing.T, text string, partial bool) {
+		typedEnough(text, partial, ignore) // must not panic
 		deck, err := read(text, partial)
 		ranks, ranksErr := ReadRanks(strings.NewReader(text), ignore)
 		if strings.ContainsFunc(fmt.Sprint(err, ranksErr), func(r rune) bool { return r < ' ' || r > '~' }) {
@@ -150,7 +167,7 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
-		absent := filter(NewDeck(), func(c Card) bool { return !slices.Contains(deck, c) })
+		absent := slices.DeleteFunc(NewDeck(), func(c Card) bool { return slices.Contains(deck, c) })
 		if len(deck)+len(absent) != Size || len(deck) == 0 || !partial && len(deck) != Size {
 			t.Fatalf("accepted %v", deck)
 		}

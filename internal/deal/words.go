@@ -13,7 +13,14 @@ type word struct {
 	gap  string // the separators after that text
 }
 
-func (w word) isCard() bool { return w.text == "" }
+func (w word) isCard() bool   { return w.text == "" }
+func (w word) isNumber() bool { return w.gap != "" && strings.Trim(w.text, digits) == "" }
+
+// bare drops a line's comment, and the marks that draw a suit as text or as an emoji.
+func bare(text string) string {
+	text, _, _ = strings.Cut(text, "#")
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\ufe0e", ""), "\ufe0f", "")
+}
 
 // split cuts text into words.
 func split(text string) (words []word) {
@@ -21,14 +28,14 @@ func split(text string) (words []word) {
 		cards, rest := cutCards(text)
 		// Many words start like one card ("this", "ash"), and those stay whole.
 		// After two cards, the rest is a typo among cards that run together.
-		if len(cards) > 1 || len(cards) == 1 && wordLength(rest) == 0 {
+		if len(cards) > 1 || len(cards) == 1 && (rest == "" || trimGap(rest) != rest) {
 			for _, c := range cards {
 				words = append(words, word{card: c})
 			}
 			text = trimGap(rest)
 			continue
 		}
-		n := wordLength(text)
+		n := strayLength(text)
 		rest = trimGap(text[n:])
 		words = append(words, word{text: text[:n], gap: text[n : len(text)-len(rest)]})
 		text = rest
@@ -38,9 +45,14 @@ func split(text string) (words []word) {
 
 func trimGap(text string) string { return strings.TrimLeftFunc(text, isSeparator) }
 
-func wordLength(text string) int {
-	if n := strings.IndexFunc(text, isSeparator); n >= 0 {
-		return n
+// strayLength measures the word at the start of text, which is no card. It ends
+// at a separator or, if it is a typo among cards that run together, where they go on.
+func strayLength(text string) int {
+	for i, r := range text {
+		cards, _ := cutCards(text[i:])
+		if isSeparator(r) || len(cards) >= 4 && !strings.ContainsFunc(text[i:i+8], isSeparator) {
+			return i
+		}
 	}
 	return len(text)
 }
@@ -70,22 +82,10 @@ func cutLetter(text string) (letter byte, rest string) {
 	if r <= unicode.MaxASCII {
 		return byte(unicode.ToUpper(r)), text[size:]
 	}
-	return suitOfSymbol(r), text[size:]
+	return suitOfSymbol[r], text[size:]
 }
 
-func suitOfSymbol(r rune) byte {
-	switch r {
-	case '♠', '♤':
-		return 'S'
-	case '♥', '♡':
-		return 'H'
-	case '♦', '♢':
-		return 'D'
-	case '♣', '♧':
-		return 'C'
-	}
-	return 0
-}
+var suitOfSymbol = map[rune]byte{'♠': 'S', '♤': 'S', '♥': 'H', '♡': 'H', '♦': 'D', '♢': 'D', '♣': 'C', '♧': 'C'}
 
 const ctrlZ = '\x1a' // ends a file on DOS
 
@@ -93,7 +93,7 @@ const ctrlZ = '\x1a' // ends a file on DOS
 // symbol. Symbols that stand for a card, or for lost text, do not count.
 func isSeparator(r rune) bool {
 	isCardGlyph := '🂠' <= r && r <= '🃵'
-	if unicode.IsLetter(r) || unicode.IsDigit(r) || isCardGlyph || suitOfSymbol(r) != 0 || r == utf8.RuneError {
+	if unicode.IsLetter(r) || unicode.IsDigit(r) || isCardGlyph || suitOfSymbol[r] != 0 || r == utf8.RuneError {
 		return false
 	}
 	return unicode.IsSpace(r) || r == ctrlZ || unicode.In(r, unicode.Punct, unicode.Symbol, unicode.Cf)
