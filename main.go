@@ -20,13 +20,13 @@ import (
 func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
 
 // solve reads a deal, plays it, and prints the count and the cards left.
-func solve(file string, stdin io.Reader, trace, partial bool, out io.Writer, note func(string)) error {
-	cards, err := deal.ReadFile(file, stdin, partial, note)
+func solve(o options, stdin io.Reader, out io.Writer, note func(string)) error {
+	cards, err := deal.ReadFile(o.file, stdin, o.partial, note)
 	if err != nil {
 		return err
 	}
 	deck := convert(cards)
-	if trace {
+	if o.trace {
 		printTrace(out, deck)
 	}
 	hand := Play(deck)
@@ -52,38 +52,20 @@ Example: echo TH 4C KS AD 2S 8H 5D | solitaire -partial -trace
 var goldens embed.FS
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	flags := flag.NewFlagSet("", flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	trace, partial := flags.Bool("trace", false, ""), flags.Bool("partial", false, "")
-	file, err := "-", flags.Parse(args)
-	if err == nil && flags.NArg() > 0 { // flags may follow the file
-		file, err = flags.Arg(0), flags.Parse(flags.Args()[1:])
-	}
-	if err == nil && flags.NArg() > 0 {
-		err = errors.New("give one file")
-	}
 	say := func(text string) { fmt.Fprintln(stderr, "solitaire:", text) }
-	// The first argument is a command, unless it makes sense as a file.
-	is := func(command string) bool {
-		return file == command && args[0] == command && (err != nil || !isFile(file))
-	}
+	o, err := parse(args)
 	switch {
-	case is("judge"):
+	case o.command == "judge":
 		return judge.Main(args[1:], goldens, stdin, stdout, stderr)
 	case err == flag.ErrHelp:
 		_, err = io.WriteString(stdout, usage)
-	case is("deal"):
-		n, bad := deal.ParseNumber(strings.Join(args[1:], " "), 1, deal.Last)
-		if bad != nil {
-			say("deal: " + bad.Error() + " (try -h)")
-			return 2
-		}
-		_, err = io.WriteString(stdout, deal.Format(deal.Numbered(n)))
 	case err != nil:
 		say(err.Error() + " (try -h)")
 		return 2
+	case o.command == "deal":
+		_, err = io.WriteString(stdout, deal.Format(deal.Numbered(o.number)))
 	default:
-		err = solve(file, stdin, *trace, *partial, stdout, say)
+		err = solve(o, stdin, stdout, say)
 	}
 	if err != nil {
 		say(err.Error())
@@ -92,9 +74,45 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	return 0
 }
 
-func isFile(name string) bool {
-	info, err := os.Stat(name)
-	return err == nil && !info.IsDir()
+// options is a command line, read and checked.
+type options struct {
+	command        string // "deal", "judge", or empty to solve a deal
+	number         int64  // of the deal to print
+	file           string
+	trace, partial bool
+}
+
+func parse(args []string) (o options, err error) {
+	flags := flag.NewFlagSet("", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.BoolVar(&o.trace, "trace", false, "")
+	flags.BoolVar(&o.partial, "partial", false, "")
+	o.file, err = "-", flags.Parse(args)
+	if err == nil && flags.NArg() > 0 { // flags may follow the file
+		o.file, err = flags.Arg(0), flags.Parse(flags.Args()[1:])
+	}
+	if err == nil && flags.NArg() > 0 {
+		err = errors.New("give one file")
+	}
+	o.command = commandIn(args, err == nil)
+	if o.command == "deal" && err != flag.ErrHelp {
+		if o.number, err = deal.ParseNumber(strings.Join(args[1:], " "), 1, deal.Last); err != nil {
+			err = fmt.Errorf("deal: %w", err)
+		}
+	}
+	return o, err
+}
+
+// commandIn returns the command that args start with, if any. A file of that
+// name goes first, where the other arguments suit a file.
+func commandIn(args []string, suitFile bool) string {
+	if len(args) == 0 || args[0] != "deal" && args[0] != "judge" {
+		return ""
+	}
+	if info, err := os.Stat(args[0]); suitFile && err == nil && !info.IsDir() {
+		return ""
+	}
+	return args[0]
 }
 
 // convert gives cards the type of solitaire.go, which can import nothing of ours.

@@ -127,6 +127,21 @@ func TestTrace(t *testing.T) {
 	}
 }
 
+func TestTraceEndsInPlaysHand(t *testing.T) {
+	for _, name := range glob(t, "testdata/*.in") {
+		var out strings.Builder
+		run([]string{"-trace", name}, nil, &out, &out)
+		rows := strings.Split(strings.TrimSpace(out.String()), "\n")
+		lastRow, answer := rows[len(rows)-2], rows[len(rows)-1]
+		handAt := strings.Index(rows[0], "Hand")
+		action, before := lastRow[len("Card"):handAt], strings.NewReplacer("[", "", "]", "").Replace(lastRow[handAt:])
+		hand := slices.DeleteFunc(strings.Fields(before), func(card string) bool { return strings.Contains(action, card) })
+		if want := strings.Fields(answer)[1:]; !slices.Equal(hand, want) {
+			t.Errorf("%s: the trace ends in %v, and Play in %v", name, hand, want)
+		}
+	}
+}
+
 func TestNotesAndErrorsGoToStderr(t *testing.T) {
 	expect(t, readFile(t, "testdata/sample.in")+"The end", "", result{0, "2 3S 9D\n", "solitaire: ignored the input from line 5 on\n"})
 	expect(t, "AS 2S", "", result{1, "", "solitaire: only 2 of 52 cards\n"})
@@ -134,6 +149,7 @@ func TestNotesAndErrorsGoToStderr(t *testing.T) {
 
 func TestUsage(t *testing.T) {
 	expect(t, "", "-h", result{0, usage, ""})
+	expect(t, "", "deal -h", result{0, usage, ""})
 	expect(t, "", "-x", result{2, "", "solitaire: flag provided but not defined: -x (try -h)\n"})
 	expect(t, "", "a b", result{2, "", "solitaire: give one file (try -h)\n"})
 }
@@ -152,6 +168,12 @@ func TestFilesNamedLikeCommands(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer os.Chdir(home)
+	needsCommand := result{2, "", "solitaire: judge needs a command to run, like python3 mine.py (try judge -h)\n"}
+	if err := os.Mkdir("judge", 0o700); err != nil {
+		t.Fatal(err)
+	}
+	expect(t, "", "judge", needsCommand) // a folder is no file
+	os.Remove("judge")
 	for _, name := range []string{"deal", "judge"} {
 		if err := os.WriteFile(name, []byte(sample), 0o600); err != nil {
 			t.Fatal(err)
@@ -161,7 +183,7 @@ func TestFilesNamedLikeCommands(t *testing.T) {
 		}
 	}
 	expect(t, "", "deal 7", result{stdout: deal.Format(deal.Numbered(7))})
-	expect(t, "", "judge -exact", result{2, "", "solitaire: judge needs a command to run, like python3 mine.py (try judge -h)\n"})
+	expect(t, "", "judge -exact", needsCommand)
 }
 
 func TestFailedIO(t *testing.T) {
@@ -229,6 +251,13 @@ func TestSubmission(t *testing.T) {
 		defer cancel()
 		cmd := exec.CommandContext(ctx, binary)
 		cmd.Stdin = r
+		if out, err := cmd.Output(); err != nil || string(out) != "2 3S 9D\n" {
+			t.Errorf("got %q, %v", out, err)
+		}
+	})
+	t.Run("CRLF and tabs", func(t *testing.T) {
+		cmd := exec.Command(binary)
+		cmd.Stdin = strings.NewReader(strings.NewReplacer("\n", "\r\n", " ", "\t").Replace(readFile(t, "testdata/sample.in")))
 		if out, err := cmd.Output(); err != nil || string(out) != "2 3S 9D\n" {
 			t.Errorf("got %q, %v", out, err)
 		}
