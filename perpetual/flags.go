@@ -13,12 +13,6 @@ import (
 	"solitaire/internal/deal"
 )
 
-const (
-	defaultRounds = 10_000
-	mostRounds    = 1_000_000
-	censusRanks   = 5 // the most that a census takes
-)
-
 // options is a command line, read and checked.
 type options struct {
 	command      string
@@ -58,7 +52,7 @@ func parse(args []string) (options, error) {
 	case "longest":
 		flags.Func("keep", "", func(s string) error {
 			if err := upTo(mostKeep, &o.keep)(s); err != nil {
-				return fmt.Errorf("%w, which is what fits in %d GiB", err, searchMemory>>30)
+				return fmt.Errorf("%w, which is what fits in %d GiB", err, searchGiB)
 			}
 			return nil
 		})
@@ -143,23 +137,4 @@ func upTo[N int | int64](most N, n *N) func(string) error {
 		*n = N(v)
 		return err
 	}
-}
-
-// flagsFor returns the flags that select r and maxRounds, each after a space.
-func flagsFor(r rules, maxRounds int) (s string) {
-	for _, f := range []struct {
-		set  bool
-		text string
-	}{
-		{r.discard, " -discard"},
-		{r.noCascade, " -no-cascade"},
-		{r.leftFirst, " -left-first"},
-		{r.noTurn, " -no-turn"},
-		{maxRounds != defaultRounds, fmt.Sprint(" -max-rounds ", maxRounds)},
-	} {
-		if f.set {
-			s += f.text
-		}
-	}
-	return s
 }

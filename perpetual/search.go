@@ -2,14 +2,15 @@ package main
 
 import (
 	"context"
+	"math"
 	"slices"
 	"sync/atomic"
 )
 
 const (
-	defaultKeep  = 2_000_000
-	searchMemory = 16 << 30
-	mostKeep     = 200_000_000 // two shortlists of these, at 32 bytes a win, fit in searchMemory
+	defaultKeep = 2_000_000
+	searchGiB   = min(16, (math.MaxInt+1)>>30) // a 32-bit program can count on only 2
+	mostKeep    = searchGiB * 12_500_000       // two shortlists of these fit, at 32 bytes a win
 )
 
 // A search looks for the longest win among paired decks, from the won deck

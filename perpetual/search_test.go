@@ -107,7 +107,7 @@ func TestPairedFigures(t *testing.T) {
 		9: {34_459_425, 1_582_016, 353, 6710},
 	} {
 		f := search{ranks, 100_000}.finding(2)
-		got := figures{search{13, mostKeep}.keepAt(ranks), int(f.won), 0, f.longest.moves}
+		got := figures{search{13, math.MaxInt}.keepAt(ranks), int(f.won), 0, f.longest.moves}
 		for _, w := range allWins(ranks) {
 			got.rounds = max(got.rounds, w.rounds)
 		}
@@ -151,8 +151,9 @@ func TestShortlistKeepsTheLongest(t *testing.T) {
 }
 
 func TestMostKeepFitsInMemory(t *testing.T) {
-	if need := 2 * int64(roomFor(mostKeep)) * int64(unsafe.Sizeof(pairedWin{})); need > searchMemory {
-		t.Errorf("two shortlists take %d bytes", need)
+	need, room := 2*int64(roomFor(mostKeep))*int64(unsafe.Sizeof(pairedWin{})), int64(min(16<<30, math.MaxInt))
+	if need > room || need < room/10*9 {
+		t.Errorf("two shortlists take %d bytes, of %d", need, room)
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"sync/atomic"
 )
 
+const censusRanks = 5 // the most that a census takes
+
 // A survey plays a range of numbered decks: deals, or the decks of a census.
 type survey struct {
 	rules        rules
@@ -20,6 +22,19 @@ func (s survey) setDeck(d deck, n int64) {
 	} else {
 		shuffle(d, n)
 	}
+}
+
+// game gives g its deck again, or returns nil for no game.
+func (s survey) game(g numbered) *game {
+	if g.n == 0 {
+		return nil
+	}
+	d := make(deck, 4*s.ranks)
+	s.setDeck(d, g.n)
+	if s.census {
+		return &game{0, string(d), g.result}
+	}
+	return &game{g.n, string(d), g.result}
 }
 
 // run plays the games, and tells onTick each second how far it has come. If

@@ -74,8 +74,9 @@ func TestKnownDecks(t *testing.T) {
 		{standard, defaultRounds, "A2342A42453A5423A535", result{won, 38, 416, 0}},
 		{standard, defaultRounds, "T6TA7564T3A29KQK7QJ34QQ25J8J3439628KJ9857T642AA9K578", result{won, 567, 16647, 0}},
 		{standard, defaultRounds, "6677TTTTAA44QQ33JJKK338899AA7788229944555522JJQQKK66", result{won, 938, 26617, 0}},
+		{standard, defaultRounds, "2678K2TQ58A6QJ99J3TT42K333A5469467K8A7T579QAJ54QK82J", result{won, 955, 26900, 0}},
 
-		// The README's decks that come back to themselves, however the piles are picked up.
+		// The README's decks that come back to themselves under the other three pick-ups.
 		{rules{leftFirst: true}, 9, "AAAA222233334444555566667777TTTTKKKKJJJJ888999QQQQ98", result{loop, 1, 36, 1}},
 		{rules{noTurn: true}, 9, "99TT77KKQQJJKKQQJJ333344AA2244AA228855668855667799TT", result{loop, 9, 234, 9}},
 		{rules{leftFirst: true, noTurn: true}, 9, "44333377QQQQ8888JJJJTTTT66662222KKKK99995555AAAA7744", result{loop, 4, 144, 4}},
@@ -91,7 +92,7 @@ func TestKnownDecks(t *testing.T) {
 }
 
 // The README names these deals.
-func TestShuffledDealsLoopHoweverPickedUp(t *testing.T) {
+func TestShuffledDealsLoopUnderEachPickUp(t *testing.T) {
 	for n, r := range map[int64]rules{
 		1:   standard,
 		7:   {leftFirst: true},
