@@ -1,6 +1,7 @@
 BUILD = _build
 DATA  = testdata
 DEALS = 200
+TIME  = 5
 EXACT = false
 
 # SOLVER reaches the judge as typed, quotes and dollar signs included.
@@ -30,7 +31,7 @@ submission: ## write _build/simplesolitaire.go, to paste into a judge
 
 judge: ## judge SOLVER='a shell command' on DATA=testdata and DEALS=200 shuffles
 	@go build -o "$(BUILD)/" .
-	@"$(BUILD)/solitaire" judge -data "$(DATA)" -deals "$(DEALS)" -exact="$(EXACT)" -- "$$SOLVER"
+	@"$(BUILD)/solitaire" judge -data "$(DATA)" -deals "$(DEALS)" -time "$(TIME)" -exact="$(EXACT)" -- "$$SOLVER"
 
 bench: ## time both commands beside their rivals (about two minutes)
 	go test -p 1 -run '^$$' -bench . -benchtime 10s ./...

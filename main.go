@@ -36,7 +36,7 @@ func solve(o options, stdin io.Reader, out io.Writer, note func(string)) error {
 
 const usage = `usage: solitaire [-trace] [-partial] [file]
        solitaire deal N
-       solitaire judge [-data DIR] [-deals N] [-exact] COMMAND...
+       solitaire judge [-data DIR] [-deals N] [-time SECONDS] [-exact] COMMAND...
 
 Plays the 52 cards in file, or stdin, and prints those left.
 

@@ -1,51 +1,20 @@
 package judge
 
-import (
-	"io"
-	"os"
-	"time"
-)
+import "slices"
 
-// A capture keeps the end of what a process writes. It has a pipe of its own,
-// since exec.Cmd would wait for every child that holds the pipe open.
+// A capture keeps what a process writes or, past its size, the start and the end.
 type capture struct {
-	r, w       *os.File
 	size       int
 	onOverflow func()
-	done       chan struct{}
-	tail       []byte
+	text       []byte
 	overflowed bool
 }
 
-func newCapture(size int, onOverflow func()) (*capture, error) {
-	r, w, err := os.Pipe()
-	if err != nil {
-		return nil, err
-	}
-	c := &capture{r: r, w: w, size: size, onOverflow: onOverflow, done: make(chan struct{})}
-	go func() {
-		io.Copy(c, r)
-		close(c.done)
-	}()
-	return c, nil
-}
-
 func (c *capture) Write(p []byte) (int, error) {
-	if c.tail = append(c.tail, p...); len(c.tail) > c.size {
-		c.tail, c.overflowed = c.tail[len(c.tail)-c.size:], true
+	c.text = append(c.text, p...)
+	if extra := len(c.text) - c.size; extra > 0 {
+		c.text, c.overflowed = slices.Delete(c.text, c.size/2, c.size/2+extra), true
 		c.onOverflow()
 	}
 	return len(p), nil
-}
-
-// close reads what is still in the pipe. It gives up after a second, in case a
-// child has left the process group and lives on.
-func (c *capture) close() {
-	c.w.Close()
-	select {
-	case <-c.done:
-	case <-time.After(time.Second):
-	}
-	c.r.Close()
-	<-c.done
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -21,7 +22,8 @@ type testCase struct {
 	want  string
 	saved string // want as its file has it, which -exact takes too
 
-	largestHand int // known only for a case from a file
+	difficulty  int  // its largest hand, or 0 for a sample
+	reformatted bool // its file is not in the contest's format
 }
 
 func newCase(name string, deck []deal.Card) testCase {
@@ -45,32 +47,36 @@ func (f folder) show(file string) string {
 
 // cases returns every case in f. Samples come first, and then those with the
 // smallest hands, so that the first failure is the easiest to read.
-func (f folder) cases() ([]testCase, error) {
-	inputs, err := f.inputs(".")
+func (f folder) cases(note func(string)) ([]testCase, error) {
+	inputs, err := f.inputs(".", new([]fs.FileInfo))
 	if err != nil {
 		return nil, err
 	} else if len(inputs) == 0 {
 		return nil, fmt.Errorf("no .in files in %s", f.name)
 	}
-	var samples, others []testCase
-	for _, input := range inputs {
-		c, err := f.load(input)
-		if err != nil {
+	all := make([]testCase, len(inputs))
+	for i, input := range inputs {
+		if all[i], err = f.load(input); err != nil {
 			return nil, err
 		}
-		if strings.Contains(input, "sample") {
-			samples = append(samples, c)
-		} else {
-			others = append(others, c)
-		}
 	}
-	slices.SortStableFunc(others, func(a, b testCase) int { return cmp.Compare(a.largestHand, b.largestHand) })
-	return append(samples, others...), nil
+	slices.SortStableFunc(all, func(a, b testCase) int { return a.difficulty - b.difficulty })
+	if i := slices.IndexFunc(all, func(c testCase) bool { return c.reformatted }); i >= 0 {
+		note(all[i].name + " is not in the contest's format: the solver gets each deal as four lines of 13, not as it was saved")
+	}
+	return all, nil
 }
 
-// inputs lists the .in files in and below dir, following links. It passes over
-// dot files, and the folders in which a Kattis package tests its own validators.
-func (f folder) inputs(dir string) (names []string, err error) {
+// validatorTests are the folders in which a Kattis package tests its validators.
+var validatorTests = []string{"invalid_input", "invalid_output", "valid_output"}
+
+// inputs lists the .in files in and below dir. It follows links, but to each folder once.
+func (f folder) inputs(dir string, seen *[]fs.FileInfo) (names []string, err error) {
+	info, _ := fs.Stat(f.files, dir) // if this fails, so does ReadDir
+	if slices.ContainsFunc(*seen, func(other fs.FileInfo) bool { return os.SameFile(info, other) }) {
+		return nil, nil
+	}
+	*seen = append(*seen, info)
 	entries, err := fs.ReadDir(f.files, dir)
 	if err != nil {
 		return nil, f.blame(dir, err)
@@ -79,9 +85,9 @@ func (f folder) inputs(dir string) (names []string, err error) {
 		name := path.Join(dir, entry.Name())
 		info, err := fs.Stat(f.files, name)
 		switch {
-		case strings.HasPrefix(entry.Name(), "."), isValidatorTest(entry.Name()):
-		case err == nil && info.IsDir():
-			below, err := f.inputs(name)
+		case strings.HasPrefix(entry.Name(), "."), slices.Contains(validatorTests, entry.Name()):
+		case entry.IsDir(), err == nil && info.IsDir(), errors.Is(err, fs.ErrPermission):
+			below, err := f.inputs(name, seen)
 			if err != nil {
 				return nil, err
 			}
@@ -93,23 +99,34 @@ func (f folder) inputs(dir string) (names []string, err error) {
 	return names, nil
 }
 
+// read returns a file, unless reading it might never end.
+func (f folder) read(name string) ([]byte, error) {
+	switch info, err := fs.Stat(f.files, name); {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, errors.New("not a regular file")
+	case info.Size() > deal.MostBytes:
+		return nil, errors.New("more than 1 MiB of input")
+	}
+	return fs.ReadFile(f.files, name)
+}
+
 // load reads a case, and checks its answer against the rules.
 func (f folder) load(input string) (testCase, error) {
-	data, err := fs.ReadFile(f.files, input)
-	if err != nil {
-		return testCase{}, f.blame(input, err)
-	}
+	data, readErr := f.read(input)
 	deck, err := deal.Read(bytes.NewReader(data), false, func(string) {})
-	if err != nil {
+	if err = cmp.Or(readErr, err); err != nil {
 		return testCase{}, f.blame(input, err)
 	}
 	c := newCase(f.show(input), deck)
-	for i := range deck {
-		c.largestHand = max(c.largestHand, len(Reference(deck[:i+1])))
+	c.reformatted = string(data) != deal.Format(deck)
+	for n := 1; n <= len(deck) && !strings.Contains(input, "sample"); n++ {
+		c.difficulty = max(c.difficulty, len(Reference(deck[:n])))
 	}
 	for _, extension := range []string{".ans", ".out"} {
 		name := strings.TrimSuffix(input, ".in") + extension
-		data, err := fs.ReadFile(f.files, name)
+		data, err := f.read(name)
 		if errors.Is(err, fs.ErrNotExist) {
 			continue
 		} else if err != nil {
@@ -127,13 +144,8 @@ func (f folder) load(input string) (testCase, error) {
 
 // blame puts the file's name before err, in place of a path within f.
 func (f folder) blame(file string, err error) error {
-	var pathErr *fs.PathError
-	if errors.As(err, &pathErr) {
+	if pathErr, ok := err.(*fs.PathError); ok {
 		err = pathErr.Err
 	}
 	return fmt.Errorf("%s: %w", f.show(file), err)
-}
-
-func isValidatorTest(name string) bool {
-	return name == "invalid_input" || name == "invalid_output" || name == "valid_output"
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func casesIn(t *testing.T, dir, name string) []testCase {
-	cases, err := folder{os.DirFS(dir), name}.cases()
+	cases, err := folder{os.DirFS(dir), name}.cases(func(string) {})
 	if err != nil {
 		t.Fatal(err)
 	}

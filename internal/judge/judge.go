@@ -12,26 +12,27 @@ import (
 	"solitaire/internal/deal"
 )
 
-const shrinkTime = 10 * time.Second
+const searchTime = 10 * time.Second // for the cause of a failure
 
 // A judge tries one solver.
 type judge struct {
 	solver   solver
-	exact    bool      // compare bytes
-	screen   io.Writer // for a line of progress
+	exact    bool       // compare bytes
+	screen   io.Writer  // for a line of progress
+	builtIn  []testCase // on which to try a suspect
 	runs     int
 	suspects []reading // the misreadings that explain every run so far
 }
 
-func newJudge(s solver, exact bool) *judge {
-	return &judge{solver: s, exact: exact, screen: io.Discard, suspects: slices.Clone(misreadings)}
+func newJudge(s solver, exact bool, builtIn []testCase) *judge {
+	return &judge{solver: s, exact: exact, screen: io.Discard, builtIn: builtIn, suspects: slices.Clone(misreadings)}
 }
 
 // A failure is a case that the solver failed, and what we know of the cause.
 type failure struct {
 	testCase testCase
 	run      run
-	smallest *example // nil if nothing smaller fails
+	smallest *example // nil if none was found
 	suspects []reading
 }
 
@@ -39,15 +40,10 @@ type failure struct {
 // failure, or nil.
 func (j *judge) judge(ctx context.Context, cases []testCase, deals int64) (*failure, error) {
 	defer j.show("")
-	given := int64(len(cases))
-	for i := range given + deals {
-		var c testCase
-		if n := i - given + 1; n > 0 {
-			c = newCase(fmt.Sprint("deal ", n), deal.Numbered(n))
-		} else {
-			c = cases[i]
-		}
-		j.show(fmt.Sprintf("judging %d of %d", i+1, given+deals))
+	total := int64(len(cases)) + deals
+	for i := range total {
+		c := caseAt(cases, i)
+		j.show(fmt.Sprintf("judging %d of %d", i+1, total))
 		r, err := j.solve(ctx, c.deck)
 		if err != nil {
 			return nil, err
@@ -57,6 +53,14 @@ func (j *judge) judge(ctx context.Context, cases []testCase, deals int64) (*fail
 		}
 	}
 	return nil, nil
+}
+
+// caseAt counts from 0 through cases, and on through the numbered deals.
+func caseAt(cases []testCase, i int64) testCase {
+	if n := i + 1 - int64(len(cases)); n > 0 {
+		return newCase(fmt.Sprint("deal ", n), deal.Numbered(n))
+	}
+	return cases[i]
 }
 
 func (j *judge) accepts(output string, c testCase) bool {
@@ -74,8 +78,8 @@ func (j *judge) solve(ctx context.Context, deck []deal.Card) (run, error) {
 		return r, err
 	}
 	j.runs++
-	// These are a shell's codes for "cannot execute" and "not found".
-	if j.runs == 1 && r.stdout == "" && (r.exitCode == 126 || r.exitCode == 127) {
+	// These are the codes of sh, and of Windows, for a program that cannot be run.
+	if j.runs == 1 && r.stdout == "" && slices.Contains([]int{126, 127, 9009}, r.exitCode) {
 		return r, j.solver.cannotStart(errors.New(cmp.Or(lastLine(r.stderr), r.fault)))
 	}
 	j.suspects = slices.DeleteFunc(j.suspects, func(suspect reading) bool {
@@ -86,17 +90,32 @@ func (j *judge) solve(ctx context.Context, deck []deal.Card) (run, error) {
 
 func (j *judge) investigate(ctx context.Context, c testCase, r run) *failure {
 	f := &failure{testCase: c, run: r}
-	wrong := r.fault == "" && !sameAnswer(r.stdout, c.want)
-	if wrong || r.crashed {
-		j.show("failed; looking for a smaller deal")
-		ctx, cancel := context.WithTimeout(ctx, shrinkTime)
-		defer cancel()
-		f.smallest = shrink(ctx, c.deck, slices.Clone(j.suspects), j.solve)
+	if !r.crashed && (r.fault != "" || sameAnswer(r.stdout, c.want) || sameAnswer(lastLine(r.stdout), c.want)) {
+		return f // the cards are not to blame
 	}
-	if wrong {
+	j.show("failed; looking for a smaller deal")
+	ctx, cancel := context.WithTimeout(ctx, searchTime)
+	defer cancel()
+	tested := !r.crashed && j.trySuspects(ctx)
+	f.smallest = shrink(ctx, c.deck, slices.Clone(j.suspects), j.solve)
+	if tested {
 		f.suspects = j.suspects
 	}
 	return f
+}
+
+// trySuspects runs other cases, which clear a misreading that fits only by chance.
+// It takes at most half the time, and reports whether it got far enough to tell.
+func (j *judge) trySuspects(ctx context.Context) bool {
+	const fewest, most = 4, 120
+	ctx, cancel := context.WithTimeout(ctx, searchTime/2)
+	defer cancel()
+	for i := int64(0); i < most && len(j.suspects) > 0; i++ {
+		if _, err := j.solve(ctx, caseAt(j.builtIn, i).deck); err != nil {
+			return i >= fewest
+		}
+	}
+	return true
 }
 
 // show replaces the line of progress, and any ^C after it.

@@ -61,6 +61,20 @@ func TestShellLineThatCannotStart(t *testing.T) {
 	}
 }
 
+func TestDefaults(t *testing.T) {
+	if o, err := parse([]string{"./mine"}, nil); o.deals != 200 || o.limit != 5*time.Second || o.exact || err != nil {
+		t.Errorf("got %+v, %v", o, err)
+	}
+}
+
+func TestProgramOnARelativePath(t *testing.T) {
+	t.Setenv("PATH", "testdata/solvers:"+os.Getenv("PATH")) // exec.ErrDot, as for a bare mine.exe
+	r, err := solver{[]string{"no first line.sh", "an argument"}, time.Minute}.solve(context.Background(), "")
+	if r.stdout != "2 3S 9D\n" || err != nil {
+		t.Errorf("got %+v, %v", r, err)
+	}
+}
+
 func TestPadFlag(t *testing.T) {
 	few := deal.Numbered(1)[:7]
 	if got, want := judgeLine("-pad 2", deal.Join(few)), deal.Format(pad(few, 2))+"exit 0\n"; got != want {
@@ -73,7 +87,7 @@ func TestPadFlag(t *testing.T) {
 
 func TestProgress(t *testing.T) {
 	var screen strings.Builder
-	j := newJudge(solver{[]string{"awk", "-f", "testdata/solvers/solver.awk"}, time.Minute}, false)
+	j := newJudge(solver{[]string{"awk", "-f", "testdata/solvers/solver.awk"}, time.Minute}, false, nil)
 	j.screen = &screen
 	if f, err := j.judge(context.Background(), []testCase{newCase("new", deal.NewDeck())}, 2); f != nil || err != nil {
 		t.Fatal(f, err)

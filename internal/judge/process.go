@@ -13,10 +13,7 @@ import (
 	"time"
 )
 
-const (
-	mostOutput = 1 << 20  // bytes of stdout
-	keptStderr = 64 << 10 // bytes, from its end
-)
+const mostOutput, keptStderr = 1 << 20, 64 << 10 // bytes
 
 // A solver is the user's command: a program and its arguments, or a shell line.
 type solver struct {
@@ -26,17 +23,19 @@ type solver struct {
 
 // A run is what a solver did with one input.
 type run struct {
-	stdout, stderr string
-	fault          string // a crash or a broken limit, if there was one
-	crashed        bool
-	exitCode       int
+	stdout, stderr    string
+	fault             string // a crash or a broken limit, if there was one
+	crashed, timedOut bool
+	exitCode          int
 }
 
 // solve runs the solver once. The error is for a run that could not be made, or
 // that ctx cut short; neither says anything of the solver's answer.
 func (s solver) solve(ctx context.Context, input string) (run, error) {
 	args := s.command
-	if _, err := exec.LookPath(args[0]); err != nil && len(args) == 1 {
+	if path, err := exec.LookPath(args[0]); errors.Is(err, exec.ErrDot) { // a bare mine.exe
+		args = append([]string{"." + string(filepath.Separator) + path}, args[1:]...)
+	} else if err != nil && len(args) == 1 {
 		args = shellCommand(args[0])
 	}
 	r, err := s.execute(ctx, args, input)
@@ -60,38 +59,27 @@ func (s solver) execute(parent context.Context, args []string, input string) (ru
 	}
 	ctx, cancel := context.WithTimeout(parent, s.limit)
 	defer cancel()
-	stdout, err := newCapture(mostOutput, cancel)
-	if err != nil {
-		return run{}, err
-	}
-	defer stdout.close()
-	stderr, err := newCapture(keptStderr, func() {})
-	if err != nil {
-		return run{}, err
-	}
-	defer stderr.close()
+	stdout, stderr := &capture{size: mostOutput, onOverflow: cancel}, &capture{size: keptStderr, onOverflow: func() {}}
 
 	cmd := exec.CommandContext(ctx, args[0], args[1:]...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout.w, stderr.w
-	makeGroup(cmd)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, stderr
+	cmd.WaitDelay = time.Second / 4 // for a child that keeps the solver's output open
+	prepare(cmd)
 	if err := cmd.Start(); err != nil {
 		return run{}, s.cannotStart(cmp.Or(errors.Unwrap(err), err))
 	}
 	cmd.Wait() // its error would blame a solver that ended just in time, so we read ProcessState
-	stopped := ctx.Err() != nil
 	endGroup(cmd)
-	stdout.close()
-	stderr.close()
 
-	r := run{stdout: string(stdout.tail), stderr: string(stderr.tail), exitCode: cmd.ProcessState.ExitCode()}
+	r := run{stdout: string(stdout.text), stderr: string(stderr.text), exitCode: cmd.ProcessState.ExitCode()}
 	switch {
 	case parent.Err() != nil:
 		return r, parent.Err()
 	case stdout.overflowed:
 		r.fault, r.stdout = "output limit of 1 MiB exceeded", "(too much to show)"
 	case r.exitCode == 0:
-	case stopped:
-		r.fault = fmt.Sprintf("time limit of %v exceeded", s.limit)
+	case ctx.Err() != nil:
+		r.fault, r.timedOut = fmt.Sprintf("time limit of %gs exceeded", s.limit.Seconds()), true
 	default:
 		r.fault, r.crashed = fmt.Sprintf("crash (%v)", cmd.ProcessState), true
 	}

@@ -4,9 +4,12 @@ package judge
 
 import (
 	"context"
+	"fmt"
 	"os"
+	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -63,16 +66,34 @@ func TestEndlessOutput(t *testing.T) {
 	}
 }
 
+// The judge dies of the signal, so it runs in a second copy of this test.
 func TestStopSignals(t *testing.T) {
-	for _, name := range []string{"INT", "TERM", "QUIT", "HUP"} {
+	if line := os.Getenv("JUDGE_LINE"); line != "" {
+		t.Fatal("the judge lives on after", judgeLine(line, ""))
+	}
+	for name, want := range map[string]string{
+		"INT":  "signal: interrupt",
+		"TERM": "signal: terminated",
+		"HUP":  "signal: hangup",
+		"QUIT": "exit status 131",
+	} {
 		t.Run(name, func(t *testing.T) {
-			if name == "HUP" && signal.Ignored(syscall.SIGHUP) {
-				t.Skip("under nohup")
-			}
-			got := judgeLine("'"+withChild(t)+"kill -s "+name+" $PPID; wait'", "")
-			if got != "solitaire: interrupted\nexit 1\n" {
-				t.Errorf("got\n%s", got)
+			// A signal that we catch is not ignored in our child, even under nohup.
+			caught := make(chan os.Signal, 1)
+			signal.Notify(caught, syscall.SIGINT, syscall.SIGHUP)
+			defer signal.Stop(caught)
+			t.Setenv("JUDGE_LINE", "'"+withChild(t)+"kill -s "+name+" $PPID; wait'")
+			out, err := exec.Command(os.Args[0], "-test.run=^TestStopSignals$").CombinedOutput()
+			if fmt.Sprint(err) != want || len(out) > 0 {
+				t.Errorf("got %v and %q, want %s", err, out, want)
 			}
 		})
+	}
+}
+
+func TestStderrKeepsItsStartAndEnd(t *testing.T) {
+	r, err := solver{[]string{"seq 100000 >&2"}, time.Minute}.solve(context.Background(), "")
+	if !strings.HasPrefix(r.stderr, "1\n2\n") || !strings.HasSuffix(r.stderr, "\n100000\n") || len(r.stderr) != keptStderr || err != nil {
+		t.Errorf("got %d bytes, %v: %s", len(r.stderr), err, shorten(r.stderr))
 	}
 }

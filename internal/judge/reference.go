@@ -62,21 +62,24 @@ var misreadings = []reading{
 		score: rankThenNewest, sweep: true},
 }
 
-// play lists every match, takes the best, and starts again.
 func (r reading) play(deck []deal.Card) (hand []deal.Card) {
 	for _, card := range deck {
-		hand = append(hand, card)
-		for step := 0; ; step++ {
-			seen := slices.DeleteFunc(allMatches(hand), func(m match) bool {
-				return r.skips != nil && r.skips(m, len(hand), step)
-			})
-			if len(seen) == 0 {
-				break
-			}
-			hand = r.without(hand, slices.MaxFunc(seen, func(a, b match) int { return r.score(a) - r.score(b) }))
-		}
+		hand = r.settle(append(hand, card))
 	}
 	return hand
+}
+
+// settle lists every match, takes the best, and starts again.
+func (r reading) settle(hand []deal.Card) []deal.Card {
+	for step := 0; ; step++ {
+		seen := slices.DeleteFunc(allMatches(hand), func(m match) bool {
+			return r.skips != nil && r.skips(m, len(hand), step)
+		})
+		if len(seen) == 0 {
+			return hand
+		}
+		hand = r.without(hand, slices.MaxFunc(seen, func(a, b match) int { return r.score(a) - r.score(b) }))
+	}
 }
 
 func allMatches(hand []deal.Card) (all []match) {

@@ -16,7 +16,10 @@ func (f *failure) report(program string) string {
 	text := fmt.Sprintf("%s on %s\n", cmp.Or(f.run.fault, "wrong answer"), c.name)
 	text += field("deal", deal.Format(c.deck)) + compared(c.want, f.run)
 	if f.run.stderr != "" {
-		text += field("stderr", end(f.run.stderr))
+		text += field("stderr", shorten(f.run.stderr))
+	}
+	if f.run.timedOut {
+		text += field("note", "-time SECONDS allows more, as a command that compiles may need")
 	}
 	if f.smallest != nil {
 		text += f.smallest.report(f.run)
@@ -34,25 +37,40 @@ func (f *failure) report(program string) string {
 // report shows e, but not a traceback that the first failed run has shown.
 func (e *example) report(first run) string {
 	text, want := field("smallest", deal.Join(e.cards)), answer(Reference(e.cards))
-	if !e.run.crashed {
-		return text + compared(want, e.run)
+	switch {
+	case e.run.crashed:
+		text += field("expected", want) + field("actual", e.run.fault)
+		if e.run.stderr != "" && (!first.crashed || lastLine(e.run.stderr) != lastLine(first.stderr)) {
+			text += field("stderr", shorten(e.run.stderr))
+		}
+	case e.touched:
+		want = answer(Reference(e.deck))
+		text += compared(want, e.run) + field("note", "the padding was touched or misprinted, so both answers are for all 52 cards")
+	default:
+		text += compared(want, e.run)
 	}
-	text += field("expected", want) + field("actual", e.run.fault)
-	if e.run.stderr != "" && (!first.crashed || lastLine(e.run.stderr) != lastLine(first.stderr)) {
-		text += field("stderr", end(e.run.stderr))
+	if hasMatch(e.cards) {
+		return text
 	}
-	return text
+	note := "it fails where no card matches at all"
+	lost := slices.DeleteFunc(tokens(want)[1:], func(card string) bool { return strings.Contains(upper(e.run.stdout), card) })
+	if len(lost) > 0 && !e.run.crashed {
+		note += ", and loses " + strings.Join(lost, " ")
+	}
+	return text + field("note", note)
 }
 
 // compared shows the answer and the solver's, in quotes if the eye could miss
 // how they differ.
 func compared(want string, r run) string {
-	got, note := start(r.stdout), ""
+	got, note := shorten(r.stdout), ""
 	switch {
+	case !sameAnswer(r.stdout, want) && sameAnswer(lastLine(r.stdout), want):
+		return field("expected", want) + field("actual", got) + field("note", "the last line is right: print anything else on stderr")
 	case strings.ContainsFunc(got, func(r rune) bool { return (r < ' ' || r > '~') && !isSpace(r) }):
 		note = "the output is not plain ASCII"
 	case r.fault != "" || !sameAnswer(r.stdout, want):
-		return field("expected", want) + field("actual", strings.TrimSpace(got))
+		return field("expected", want) + field("actual", got)
 	case slices.Equal(tokens(r.stdout), tokens(want)):
 		note = "only spacing differs"
 	case upper(r.stdout) == want:
@@ -61,37 +79,6 @@ func compared(want string, r run) string {
 		note = "only case and spacing differ"
 	}
 	return field("expected", fmt.Sprintf("%+q", want)) + field("actual", fmt.Sprintf("%+q", got)) + field("note", note)
-}
-
-// field lays out one labelled part of a report.
-func field(label, text string) string {
-	text = cmp.Or(strings.TrimRight(text, "\r\n"), "(nothing)")
-	return fmt.Sprintf("%-10s%s\n", label+":", strings.ReplaceAll(text, "\n", "\n          "))
-}
-
-// start shortens an answer, which goes wrong at its start if anywhere.
-func start(text string) string {
-	const most = 1000
-	if len(text) > most {
-		return strings.TrimRight(text[:most], " ") + "..."
-	}
-	return text
-}
-
-// end shortens stderr, where the cause of a crash comes last.
-func end(text string) string {
-	const mostLines, mostBytes = 20, 2000
-	text = strings.TrimSpace(text)
-	lines := strings.Split(text[max(0, len(text)-mostBytes):], "\n")
-	if kept := strings.Join(lines[max(0, len(lines)-mostLines):], "\n"); kept != text {
-		return "...\n" + strings.ToValidUTF8(kept, "")
-	}
-	return text
-}
-
-func lastLine(text string) string {
-	text = strings.TrimSpace(text)
-	return text[strings.LastIndex(text, "\n")+1:]
 }
 
 // pasteable returns the words that run program again from a shell.

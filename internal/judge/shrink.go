@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sort"
@@ -10,16 +11,23 @@ import (
 	"solitaire/internal/deal"
 )
 
-const (
-	fewEnough = 12 // cards that a person can follow
-	paddings  = 6  // to try, before giving up on a failure that runs into them
-)
+const paddings = 6 // to try, for one that a failure leaves alone
 
 // An example is a few cards on which the solver fails.
 type example struct {
 	cards   []deal.Card
-	padding int64 // the number to give pad
-	run     run   // with the padding taken out of its answer
+	padding int64       // the number to give pad
+	deck    []deal.Card // the cards and the padding
+	run     run         // with the padding taken out of its answer, unless touched
+	touched bool        // the answer does not end in the padding
+}
+
+// size counts the cards, and a dozen more if the reader must follow the padding too.
+func (e *example) size() int {
+	if e.touched {
+		return len(e.cards) + 12
+	}
+	return len(e.cards)
 }
 
 // A shrinker cuts a failing deal down to a few cards.
@@ -35,21 +43,22 @@ type shrinker struct {
 // no time, and so spares a slow solver most of its runs.
 func shrink(ctx context.Context, deck []deal.Card, suspects []reading, solve func(context.Context, []deal.Card) (run, error)) *example {
 	s := shrinker{ctx: ctx, solve: solve, tried: map[string]bool{}}
-	if s.fails(nil) { // on padding alone, so no few cards are to blame
-		return nil
+	if s.fails(deck[:1]) { // where nothing matches
+		return s.smallest
 	}
 	if len(suspects) > 0 {
 		if guess := shrink(ctx, deck, nil, suspects[0].solve); guess != nil && s.fails(guess.cards) {
 			deck = guess.cards
 		}
 	}
-	n := sort.Search(len(deck), func(n int) bool { return s.fails(deck[:n]) })
-	for cards := deck[:n]; ctx.Err() == nil; cards = s.smallest.cards {
-		improved := slices.ContainsFunc(cuts(cards), s.improves) ||
-			len(cards) > fewEnough && slices.ContainsFunc(knownTraps(), s.improves)
-		if !improved {
-			break
+	sort.Search(len(deck), func(n int) bool { return n > 0 && s.fails(deck[:n]) })
+	for improved := true; improved && ctx.Err() == nil; {
+		e := cmp.Or(s.smallest, &example{cards: deck})
+		next := cuts(e.cards)
+		for n := len(e.cards) + 1; e.touched && n <= min(len(e.cards)+4, deal.Size); n++ {
+			next = append(next, e.deck[:n]) // the padding that took part may be all that it lacks
 		}
+		improved = slices.ContainsFunc(next, s.improves)
 	}
 	return s.smallest
 }
@@ -67,12 +76,9 @@ func cuts(cards []deal.Card) (all [][]deal.Card) {
 			all = append(all, slices.Concat(hand, cards[i:]))
 		}
 	}
-	for _, n := range []int{len(cards) / 2, 4, 2, 1} {
-		last := len(cards) - n // the last place from which to drop n cards
-		if n > 4 {
-			last = 0
-		}
-		for i := 0; n > 0 && i <= last; i++ {
+	all = append(all, cards[len(cards)/2:])
+	for _, n := range []int{4, 2, 1} {
+		for i := 0; i+n <= len(cards); i++ {
 			all = append(all, slices.Concat(cards[:i], cards[i+n:]))
 		}
 	}
@@ -80,24 +86,8 @@ func cuts(cards []deal.Card) (all [][]deal.Card) {
 	for i := 0; i+3 < len(cards); i++ {
 		all = append(all, slices.Concat(cards[:i], cards[i+1:i+3], cards[i+4:]))
 	}
-	if hasMatch(cards) { // then the bug is hardly in a deal without one
-		all = slices.DeleteFunc(all, func(cut []deal.Card) bool { return !hasMatch(cut) })
-	}
-	return all
-}
-
-// knownTraps lists, for each misreading that has one, a short deal that it gets
-// wrong. They are a fresh start where a long cascade has no link to spare.
-func knownTraps() (all [][]deal.Card) {
-	for _, r := range misreadings {
-		for n := int64(1); n <= 2000; n++ {
-			if cards := deal.Numbered(n)[:fewEnough]; !slices.Equal(r.play(cards), Reference(cards)) {
-				all = append(all, cards)
-				break
-			}
-		}
-	}
-	return all
+	// If cards hold a match, the bug is hardly in a deal without one.
+	return slices.DeleteFunc(all, func(cut []deal.Card) bool { return len(cut) == 0 || hasMatch(cards) && !hasMatch(cut) })
 }
 
 // improves reports whether trying cards gives a smaller example.
@@ -107,8 +97,8 @@ func (s *shrinker) improves(cards []deal.Card) bool {
 	return s.smallest != before
 }
 
-// fails reports whether the solver gets cards wrong. It keeps them as the
-// smallest example if so, provided that the padding took no part.
+// fails reports whether the solver gets cards wrong, and keeps them if they are
+// the smallest example.
 func (s *shrinker) fails(cards []deal.Card) bool {
 	key := deal.Join(cards)
 	if failed, known := s.tried[key]; known {
@@ -125,14 +115,14 @@ func (s *shrinker) fails(cards []deal.Card) bool {
 			break
 		}
 		s.tried[key] = true
-		stdout, clean := unpad(r.stdout, deck[len(cards):])
-		if clean {
-			r.stdout = stdout
+		e := &example{cards: cards, padding: padding, deck: deck, run: r, touched: !r.crashed}
+		if stdout, clean := unpad(r.stdout, deck[len(cards):]); clean {
+			e.run.stdout, e.touched = stdout, false
 		}
-		if clean || r.crashed {
-			if s.smallest == nil || len(cards) < len(s.smallest.cards) {
-				s.smallest = &example{cards, padding, r}
-			}
+		if s.smallest == nil || e.size() < s.smallest.size() {
+			s.smallest = e
+		}
+		if !e.touched {
 			break
 		}
 	}

@@ -1,9 +1,10 @@
 # A solution to Simple Solitaire. With -v bug=NAME it has that bug.
 {
-	for (f = 1; f <= NF; f++) {
+	for (f = 1; f <= NF && !finished; f++) {
 		hand[++size] = $f
-		while ((at = best()) > 0)
-			take(at)
+		for (last = ""; (at = best()) > 0 && bug != "stop-after-" last; take(at))
+			last = same(at, 1) ? "rank" : "suit"
+		finished = bug == "finish" && size == 0
 	}
 }
 
@@ -20,9 +21,16 @@ END {
 	print ""
 }
 
-function same(i, part) { return substr(hand[i], part, 1) == substr(hand[i + 3], part, 1) }
+function same(i, part,    a, b) {
+	a = substr(hand[i], part, 1)
+	b = substr(hand[i + 3], part, 1)
+	return a == b || bug == "faces" && index("TJQK", a) && index("TJQK", b)
+}
 
 function best(    i, suit) {
+	for (i = size - 3; i >= 1 && bug == "suit-after-" last; i--)
+		if (same(i, 2))
+			return i
 	for (i = size - 3; i >= (bug == "scan" ? 2 : 1); i--) {
 		if (same(i, 1) || bug == "newest" && same(i, 2))
 			return i

@@ -1,0 +1,27 @@
+package judge
+
+import (
+	"os/exec"
+	"slices"
+	"syscall"
+)
+
+var cmdShell = []string{"cmd", "/s", "/c"}
+
+func shellCommand(line string) []string {
+	if _, err := exec.LookPath("sh"); err == nil {
+		return []string{"sh", "-c", line}
+	}
+	return append(cmdShell, line)
+}
+
+// prepare hands a shell line over as it was typed, since cmd does not undo the
+// quoting that other programs expect.
+func prepare(cmd *exec.Cmd) {
+	if last := len(cmd.Args) - 1; slices.Equal(cmd.Args[:last], cmdShell) {
+		cmd.SysProcAttr = &syscall.SysProcAttr{CmdLine: `cmd /s /c "` + cmd.Args[last] + `"`}
+	}
+}
+
+// endGroup does nothing: without process groups, only the solver itself is stopped.
+func endGroup(*exec.Cmd) {}

@@ -1,0 +1,40 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"solitaire/internal/deal"
+)
+
+func solveWithoutSh(t *testing.T, command ...string) (run, error) {
+	t.Setenv("PATH", os.Getenv("SystemRoot")+`\System32`)
+	return newJudge(solver{command, time.Minute}, false, nil).solve(context.Background(), deal.NewDeck())
+}
+
+func TestQuotesInAShellLine(t *testing.T) {
+	if r, err := solveWithoutSh(t, `echo "2 3S 9D"`); r.stdout != "\"2 3S 9D\"\r\n" || err != nil {
+		t.Errorf("got %+v, %v", r, err)
+	}
+}
+
+func TestProgramNotFound(t *testing.T) {
+	if r, err := solveWithoutSh(t, "exit 9009"); err == nil || !strings.HasPrefix(err.Error(), "cannot start") {
+		t.Errorf("got %+v, %v", r, err)
+	}
+}
+
+func TestBareProgramName(t *testing.T) {
+	self, err := os.ReadFile(os.Args[0])
+	defer os.Remove("mine.exe")
+	if err := errors.Join(err, os.WriteFile("mine.exe", self, 0o700)); err != nil {
+		t.Fatal(err)
+	}
+	if r, err := solveWithoutSh(t, "mine.exe", "-test.run=^$"); !strings.Contains(r.stdout, "PASS") || err != nil {
+		t.Errorf("got %+v, %v", r, err)
+	}
+}

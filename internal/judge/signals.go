@@ -1,0 +1,34 @@
+package judge
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+)
+
+// untilStopped runs work with a context that a stop signal ends, and then dies of
+// that signal, so that a shell loop stops too. The solver has its own process
+// group, which those signals miss, so we must live long enough to end it.
+func untilStopped(work func(context.Context)) {
+	stops := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		stops = append(stops, syscall.SIGHUP)
+	}
+	caught := make(chan os.Signal, 1)
+	signal.Notify(caught, stops...)
+	ctx, release := signal.NotifyContext(context.Background(), stops...)
+	work(ctx)
+	release()
+	signal.Stop(caught)
+	if len(caught) == 0 {
+		return
+	}
+	// Windows cannot send a signal, and Go would answer SIGQUIT with a stack dump.
+	stop := (<-caught).(syscall.Signal)
+	if self, err := os.FindProcess(os.Getpid()); err == nil && stop != syscall.SIGQUIT && self.Signal(stop) == nil {
+		time.Sleep(time.Second) // for it to arrive
+	}
+	os.Exit(128 + int(stop))
+}

@@ -1,0 +1,87 @@
+package judge
+
+import (
+	"slices"
+	"sort"
+	"testing"
+
+	"solitaire/internal/deal"
+)
+
+// A slip is doing anything but the right thing at one step of a cascade: stopping,
+// or taking another match. A deal shows a slip if making it once, and playing
+// rightly after, changes the answer. The cases testdata/slips-NN.in were found by
+// swapping cards until the cases showed every class of slip that the search met.
+// That takes large hands, so win.in opens with a rank cascade that cuts down well.
+
+// A class is the kinds of the right match and of the match taken instead, with
+// one of three views of the step. The first view has the removal before in it.
+type class struct {
+	before, right, instead string
+	view                   string
+	bands                  [2]int
+}
+
+// A step is a hand in the middle of a cascade.
+type step struct {
+	hand          []deal.Card
+	depth         int // removals since the last card was turned
+	before, right match
+}
+
+// classes returns those of taking wrong at s, or of stopping if wrong is nil.
+func (s step) classes(wrong *match) []class {
+	kind := map[bool]string{true: "rank", false: "suit"}
+	// A removal makes new matches from three places before it to one after.
+	place := func(m match) int { return sort.SearchInts([]int{-4, -3, -2, -1, 0, 1}, m.at-s.before.at) }
+	instead, insteadPlace := "stop", 0
+	if wrong != nil {
+		instead, insteadPlace = kind[wrong.byRank], place(*wrong)
+	}
+	depth := sort.SearchInts([]int{1, 2, 3, 4, 6, 8, 11, 15}, s.depth)
+	newer := sort.SearchInts([]int{0, 1, 2, 3, 5, 8}, len(s.hand)-4-s.right.at)
+	before, right := kind[s.before.byRank], kind[s.right.byRank]
+	return []class{
+		{before, right, instead, "places, from the removal before", [2]int{place(s.right), insteadPlace}},
+		{"", right, instead, "depth in the cascade", [2]int{depth}},
+		{"", right, instead, "cards newer than the right match", [2]int{newer}},
+	}
+}
+
+// slipsShown adds to shown the classes of the slips that deck shows.
+func slipsShown(deck []deal.Card, shown map[class]bool) {
+	want := Reference(deck)
+	var s step
+	for i, card := range deck {
+		s.hand = append(s.hand, card)
+		for s.depth = 0; hasMatch(s.hand); s.depth++ {
+			s.before, s.right = s.right, slices.MaxFunc(allMatches(s.hand), func(a, b match) int { return rankThenNewest(a) - rankThenNewest(b) })
+			try := func(wrong *match, hand []deal.Card) {
+				for _, card := range deck[i+1:] {
+					hand = correct.settle(append(hand, card))
+				}
+				if s.depth > 0 && !slices.Equal(hand, want) {
+					for _, c := range s.classes(wrong) {
+						shown[c] = true
+					}
+				}
+			}
+			try(nil, slices.Clone(s.hand))
+			for _, m := range allMatches(s.hand) {
+				try(&m, correct.settle(correct.without(s.hand, m)))
+			}
+			s.hand = correct.without(s.hand, s.right)
+		}
+	}
+}
+
+func TestBuiltInCasesShowEveryKnownSlip(t *testing.T) {
+	const known, mostCases = 183, 20
+	cases, shown := casesIn(t, "../../testdata", ""), map[class]bool{}
+	for _, c := range cases {
+		slipsShown(c.deck, shown)
+	}
+	if len(shown) < known || len(cases) > mostCases {
+		t.Errorf("%d cases show %d classes of slip, want %d from at most %d cases", len(cases), len(shown), known, mostCases)
+	}
+}

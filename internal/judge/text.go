@@ -1,0 +1,54 @@
+package judge
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// field lays out one labelled part of a report.
+func field(label, text string) string {
+	text = cmp.Or(strings.TrimSpace(strings.ReplaceAll(text, "\r\n", "\n")), "(nothing)")
+	return fmt.Sprintf("%-10s%s\n", label+":", strings.ReplaceAll(text, "\n", "\n          "))
+}
+
+// shorten keeps the start and the end of text. Java and the sanitizers give the
+// cause of a crash first, and Python gives it last.
+func shorten(text string) string {
+	const keptLines, keptBytes = 10, 1000 // at each end
+	lines := strings.SplitAfter(text, "\n")
+	if n := strings.Count(strings.TrimRight(text, "\r\n"), "\n") + 1; n > 2*keptLines+1 {
+		text = strings.Join(slices.Replace(lines, keptLines, n-keptLines, "...\n"), "")
+	}
+	if len(text) > 2*keptBytes {
+		text = text[:keptBytes] + " ... " + text[len(text)-keptBytes:]
+	}
+	return text
+}
+
+// visible spells out the characters that a terminal would act on, like ESC and CR.
+func visible(text string) (shown string) {
+	for _, r := range text {
+		if unicode.IsGraphic(r) || r == '\n' || r == '\t' {
+			shown += string(r)
+		} else {
+			shown += strings.Trim(strconv.QuoteRune(r), "'")
+		}
+	}
+	return shown
+}
+
+func lastLine(text string) string {
+	text = strings.TrimSpace(text)
+	return text[strings.LastIndex(text, "\n")+1:]
+}
+
+func plural(n int64, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
