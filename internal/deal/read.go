@@ -52,6 +52,7 @@ func IsTerminal(file *os.File) bool {
 
 // readText reads all of in or, from a terminal, lines until it has enough.
 func readText(in io.Reader, enough func(typed string) bool) (string, error) {
+	const mostTyped = 32 << 10 // bytes: past that it is some other device, and asking is slow
 	file, isFile := in.(*os.File)
 	typed := isFile && IsTerminal(file)
 	var data []byte
@@ -62,7 +63,7 @@ func readText(in io.Reader, enough func(typed string) bool) (string, error) {
 			return "", errTooLong
 		case err != nil && err != io.EOF:
 			return "", err
-		case err == io.EOF, typed && enough(Decode(data)):
+		case err == io.EOF, typed && len(data) <= mostTyped && enough(Decode(data)):
 			return Decode(data), nil
 		}
 	}

@@ -44,3 +44,14 @@ func TestTerminalNeedsNoEndOfFile(t *testing.T) {
 		}
 	}
 }
+
+func TestEndlessDeviceIsNotReadLineByLine(t *testing.T) {
+	device, err := os.Open("/dev/urandom") // the outcome is the same whatever it gives
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer device.Close()
+	if text, err := readText(device, func(typed string) bool { return len(typed) > MostBytes/2 }); err != errTooLong {
+		t.Errorf("stopped after %d bytes, with error %v", len(text), err)
+	}
+}

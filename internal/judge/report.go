@@ -40,7 +40,8 @@ func (e *example) report(first run) string {
 	switch {
 	case e.run.crashed:
 		text += field("expected", want) + field("actual", e.run.fault)
-		if e.run.stderr != "" && (!first.crashed || lastLine(e.run.stderr) != lastLine(first.stderr)) {
+		cause := func(r run) string { return strings.TrimLeft(lastLine(r.stderr), "=0123456789") } // without ==PID==
+		if e.run.stderr != "" && (!first.crashed || cause(e.run) != cause(first)) {
 			text += field("stderr", shorten(e.run.stderr))
 		}
 	case e.touched:

@@ -3,6 +3,7 @@ package judge
 import (
 	"context"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -82,5 +83,14 @@ func TestSuspectSparesASlowSolver(t *testing.T) {
 	})
 	if e == nil || len(e.cards) > 12 {
 		t.Errorf("four runs give %+v", e)
+	}
+}
+
+func TestSanitizersReportIsShownOnce(t *testing.T) {
+	e := example{cards: deal.NewDeck()[:4], run: run{crashed: true, stderr: "==8==ABORTING"}}
+	for first, want := range map[string]bool{"==7==ABORTING": false, "IndexError": true} {
+		if got := e.report(run{crashed: true, stderr: first}); strings.Contains(got, "stderr:") != want {
+			t.Errorf("after %q, the example is\n%s", first, got)
+		}
 	}
 }
