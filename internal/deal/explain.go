@@ -9,9 +9,6 @@ import (
 	"unicode/utf8"
 )
 
-// nearlyWhole is the size of a deal that has lost one of its four rows.
-const nearlyWhole = Size - rowSize
-
 var errNoCards = errors.New("no cards in the input")
 
 // explainGuesses tells note what r leaves out, and what no count can check.
@@ -44,7 +41,7 @@ func explainFailure(lines []line, r run) error {
 		return cmp.Or(r.err, errNoCards)
 	}
 	text := fmt.Sprintf("only %d of %d cards", len(r.deck), Size)
-	if len(r.deck) >= nearlyWhole {
+	if len(r.deck) >= Size-rowSize { // one row at most is lost
 		text += ", missing " + Join(slices.DeleteFunc(NewDeck(), func(c Card) bool { return slices.Contains(r.deck, c) }))
 	}
 	if title := collect(lines[:r.start], max(r.start-1, 0)); title.err != nil {

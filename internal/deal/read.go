@@ -12,7 +12,8 @@ import (
 // MostBytes is the size of the largest input.
 const MostBytes = 1 << 20
 
-var errTooLong = errors.New("more than 1 MiB of input")
+// ErrTooLong is the error for anything larger.
+var ErrTooLong = errors.New("more than 1 MiB of input")
 
 // Read reads a deal of 52 different cards, or of 1 to 52 if partial, in any of
 // the forms that the README lists. It tells note of every guess that it makes.
@@ -60,7 +61,7 @@ func readText(in io.Reader, enough func(typed string) bool) (string, error) {
 		line, err := lines.ReadBytes('\n')
 		switch data = append(data, line...); {
 		case len(data) > MostBytes:
-			return "", errTooLong
+			return "", ErrTooLong
 		case err != nil && err != io.EOF:
 			return "", err
 		case err == io.EOF, typed && len(data) <= mostTyped && enough(Decode(data)):

@@ -106,11 +106,11 @@ func TestSizeLimit(t *testing.T) {
 		if err := try(strings.NewReader(text)); err != nil {
 			t.Errorf("%s refuses exactly 1 MiB: %v", name, err)
 		}
-		if err := try(strings.NewReader(" " + text)); err != errTooLong {
+		if err := try(strings.NewReader(" " + text)); err != ErrTooLong {
 			t.Errorf("%s of one byte more gives error %v", name, err)
 		}
 	}
-	if _, err := Read(rand.New(rand.NewSource(1)), false, ignore); err != errTooLong {
+	if _, err := Read(rand.New(rand.NewSource(1)), false, ignore); err != ErrTooLong {
 		t.Errorf("endless input gives error %v", err)
 	}
 }

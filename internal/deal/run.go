@@ -19,11 +19,13 @@ func (r run) whole() bool { return r.err == nil && len(r.deck) == Size }
 // choose returns the deal: the first run of lines that holds exactly the 52
 // cards. If there is none, it returns the run that was meant to be it.
 func choose(lines []line, partial bool) run {
-	if tried := runs(lines); tried != nil && !partial {
+	if partial {
+		return collect(lines, 0)
+	} else if tried := runs(lines); tried != nil {
 		return slices.MaxFunc(tried, func(a, b run) int { return a.merit(lines) - b.merit(lines) })
 	}
 	start := 0 // where no line is mostly cards, the first list is to blame
-	for !partial && start+1 < len(lines) && !opensList(lines[start:]) {
+	for start+1 < len(lines) && !opensList(lines[start:]) {
 		start++
 	}
 	return collect(lines, start)
@@ -51,7 +53,7 @@ func runs(lines []line) (tried []run) {
 	for i := 0; i < len(lines) && len(above) <= Size/2; i++ {
 		if lines[i].mostlyCards() || lines[i].cards != nil && opensList(lines[i:]) {
 			r := collect(lines, i)
-			if tried != nil && r.straddles(lines, lines[tried[len(tried)-1].start]) {
+			if tried != nil && r.whole() && r.straddles(lines, lines[tried[len(tried)-1].start]) {
 				break
 			}
 			tried = append(tried, r)
@@ -68,7 +70,7 @@ func runs(lines []line) (tried []run) {
 func (r run) straddles(lines []line, passedOver line) bool {
 	first, last := lines[r.start], lines[r.end-1]
 	copyFollows := r.end > r.start+1 && collect(lines, r.start+1).whole()
-	return r.whole() && last.style() == passedOver.style() && (last.standsOut(first) || copyFollows)
+	return last.style() == passedOver.style() && (last.standsOut(first) || copyFollows)
 }
 
 // collect returns the run that starts on lines[start].

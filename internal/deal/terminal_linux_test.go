@@ -51,7 +51,7 @@ func TestEndlessDeviceIsNotReadLineByLine(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer device.Close()
-	if text, err := readText(device, func(typed string) bool { return len(typed) > MostBytes/2 }); err != errTooLong {
+	if text, err := readText(device, func(typed string) bool { return len(typed) > MostBytes/2 }); err != ErrTooLong {
 		t.Errorf("stopped after %d bytes, with error %v", len(text), err)
 	}
 }

@@ -107,7 +107,7 @@ func (f folder) read(name string) ([]byte, error) {
 	case !info.Mode().IsRegular():
 		return nil, errors.New("not a regular file")
 	case info.Size() > deal.MostBytes:
-		return nil, errors.New("more than 1 MiB of input")
+		return nil, deal.ErrTooLong
 	}
 	return fs.ReadFile(f.files, name)
 }

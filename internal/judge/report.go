@@ -53,8 +53,8 @@ func (e *example) report(first run) string {
 	if hasMatch(e.cards) {
 		return text
 	}
-	note := "it fails where no card matches at all"
-	lost := slices.DeleteFunc(tokens(want)[1:], func(card string) bool { return strings.Contains(upper(e.run.stdout), card) })
+	note, printed := "it fails where no card matches at all", upper(e.run.stdout)
+	lost := slices.DeleteFunc(tokens(want)[1:], func(card string) bool { return strings.Contains(printed, card) })
 	if len(lost) > 0 && !e.run.crashed {
 		note += ", and loses " + strings.Join(lost, " ")
 	}

@@ -51,7 +51,7 @@ func shrink(ctx context.Context, deck []deal.Card, suspects []reading, solve fun
 			deck = guess.cards
 		}
 	}
-	sort.Search(len(deck), func(n int) bool { return n > 0 && s.fails(deck[:n]) })
+	sort.Search(len(deck), func(n int) bool { return n > 0 && s.fails(deck[:n]) }) // fails keeps the shortest start
 	for improved := true; improved && ctx.Err() == nil; {
 		e := cmp.Or(s.smallest, &example{cards: deck})
 		next := cuts(e.cards)
