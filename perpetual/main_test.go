@@ -71,7 +71,7 @@ func TestErrors(t *testing.T) {
 		{"play -deck AAAA deck.txt", 2, "one deck"},
 		{"longest -no-turn", 2, "default rules, not -no-turn"},
 		{"longest -max-rounds 5", 2, "not defined: -max-rounds"},
-		{"longest -keep 9999999999", 2, "which is what fits in"},
+		{"longest -keep 9999999999", 2, "fits in " + commas(min(16, searchGiB)) + " GiB"}, // 2 on a 32-bit build
 		{"play -deck AAA", 1, "3 of rank A"},
 		{"play -deck=", 1, "no cards"},
 		{"play no-such-file", 1, "no-such-file"},

@@ -15,6 +15,8 @@ import (
 // "== name", then its input or "< file", then its result, indented by a tab.
 type example struct{ name, input, want string }
 
+var exampleFiles = []string{"invalid.txt", "partial.txt", "ranks.txt"}
+
 func examples(t testing.TB, file string) (all []example) {
 	for _, text := range strings.Split("\n"+readFile(t, "testdata/"+file), "\n== ")[1:] {
 		text, want, _ := strings.Cut(text, "\n\t")
@@ -77,7 +79,7 @@ func TestForms(t *testing.T) {
 }
 
 func TestExamples(t *testing.T) {
-	for _, file := range []string{"invalid.txt", "partial.txt", "ranks.txt"} {
+	for _, file := range exampleFiles {
 		for _, e := range examples(t, file) {
 			deck, err := read(e.input, file == "partial.txt")
 			got := Join(deck)
@@ -120,21 +122,25 @@ func TestTyping(t *testing.T) {
 	for _, c := range []struct {
 		text            string
 		partial, enough bool // after the last line, and no sooner
-		note            string
+		err, note       string
 	}{
-		{whole, false, true, ""},
-		{whole, true, true, ""},
-		{"Foundations: " + strings.Replace(whole, " ", "\n", 1), false, true, ""},
-		{"Top card: AS\n" + whole, false, true, ""},
-		{"Top card: AS\nMy deal\n" + whole, false, true, `passed over line 2: "My" is not a card`},
-		{"ten of hearts\n\n", false, false, `passed over line 1: "ten" is not a card`},
-		{"\nTalon:\n", false, false, ""},
-		{"AS\n", false, false, ""},
-		{"AS\nAS\n", false, true, ""},
-		{"AS\nAX\n", false, true, ""},
-		{"AX" + whole[2:39], false, true, ""},
-		{"My deal\n", true, true, ""},
+		{whole, false, true, "<nil>", ""},
+		{whole, true, true, "<nil>", ""},
+		{"Foundations: " + strings.Replace(whole, " ", "\n", 1), false, true, "<nil>", ""},
+		{"Top card: AS\n" + whole, false, true, "<nil>", ""},
+		{"My deal\n" + whole, false, true, "<nil>", `passed over line 1: "My" is not a card`},
+		{"Top card: AS\nMy deal\n" + whole, false, true, "<nil>", `passed over line 2: "My" is not a card`},
+		{"ten of hearts\n\n", false, false, "", `passed over line 1: "ten" is not a card`},
+		{"\nTalon:\n", false, false, "", ""},
+		{"AS\n", false, false, "", ""},
+		{"AS\nAS\n", false, true, "is repeated", ""},
+		{"AS\nAX\n", false, true, `"AX" is not a card`, ""},
+		{"AX" + whole[2:39], false, true, `"AX" is not a card`, ""},
+		{"My deal\n", true, true, `"My" is not a card`, ""},
 	} {
+		if _, err := read(c.text, c.partial); c.enough && !strings.Contains(fmt.Sprint(err), c.err) {
+			t.Errorf("typing %q gives error %v, want %s", c.text, err, c.err)
+		}
 		var got notes
 		for i, char := range c.text {
 			if char == '\n' && typedEnough(c.text[:i+1], c.partial, got.add) != (c.enough && i+1 == len(c.text)) {
@@ -148,11 +154,15 @@ func TestTyping(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, name := range forms(f) {
-		f.Add(readFile(f, name), false)
-	}
-	for _, e := range slices.Concat(examples(f, "invalid.txt"), examples(f, "ranks.txt")) {
-		f.Add(e.input, true)
+	for _, partial := range []bool{false, true} {
+		for _, name := range forms(f) {
+			f.Add(readFile(f, name), partial)
+		}
+		for _, file := range exampleFiles {
+			for _, e := range examples(f, file) {
+				f.Add(e.input, partial)
+			}
+		}
 	}
 	f.Fuzz(func(t *testing.T, text string, partial bool) {
 		typedEnough(text, partial, ignore) // must not panic
