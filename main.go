@@ -48,7 +48,10 @@ Plays the 52 cards in file, or stdin, and prints those left.
 Example: echo TH 4C KS AD 2S 8H 5D | solitaire -partial -trace
 `
 
-//go:embed testdata/*.in testdata/*.ans
+// goldens are the judge's built-in cases. The patterns leave out dot files,
+// such as an editor's lock.
+//
+//go:embed testdata/[^.]*.in testdata/[^.]*.ans
 var goldens embed.FS
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {

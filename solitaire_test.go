@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -69,14 +70,6 @@ func TestPlayAllocatesOnce(t *testing.T) {
 
 // The command.
 
-func glob(t *testing.T, pattern string) []string {
-	names, _ := filepath.Glob(pattern)
-	if len(names) == 0 {
-		t.Fatalf("no files match %s", pattern)
-	}
-	return names
-}
-
 func readFile(t *testing.T, name string) string {
 	data, err := os.ReadFile(name)
 	if err != nil {
@@ -91,73 +84,92 @@ type result struct {
 	stdout, stderr string
 }
 
-func expect(t *testing.T, stdin, args string, want result) {
-	t.Helper()
+func solitaire(stdin string, args ...string) result {
 	var stdout, stderr strings.Builder
-	code := run(strings.Fields(args), strings.NewReader(stdin), &stdout, &stderr)
-	if got := (result{code, stdout.String(), stderr.String()}); got != want {
-		t.Errorf("solitaire %s\n got %+v\nwant %+v", args, got, want)
+	code := run(args, strings.NewReader(stdin), &stdout, &stderr)
+	return result{code, stdout.String(), stderr.String()}
+}
+
+func expect(t *testing.T, stdin string, want result, args ...string) {
+	t.Helper()
+	if got := solitaire(stdin, args...); got != want {
+		t.Errorf("solitaire %q\n got %+v\nwant %+v", args, got, want)
 	}
 }
 
+// TestGoldens runs each NAME.in in and below testdata, against NAME.ans. It is
+// the only test that a wrong or half-made case fails.
 func TestGoldens(t *testing.T) {
-	for _, name := range glob(t, "testdata/*.in") {
-		in, want := readFile(t, name), readFile(t, strings.TrimSuffix(name, ".in")+".ans")
-		cards, err := deal.Read(strings.NewReader(in), false, func(string) {})
-		if err != nil {
-			t.Fatalf("%s: its format is at fault: %v", name, err)
-		} else if in != deal.Format(cards) {
-			t.Fatalf("%s: its format is at fault: want four lines of 13, as in\n%s", name, deal.Format(cards))
-		}
-		hand := convert(judge.Reference(cards))
-		if right := fmt.Sprintf("%d%s\n", len(hand), list(hand)); want != right {
-			t.Fatalf("%s: its answer is at fault: it is %q, and the reference gives %q", name, want, right)
-		}
-		expect(t, "", name, result{stdout: want})
-		expect(t, in, "", result{stdout: want})
-		expect(t, in, "-partial -", result{stdout: want})
+	names, err := judge.CaseFiles("testdata")
+	if len(names) == 0 {
+		t.Fatal("no cases:", err)
+	}
+	for _, name := range names {
+		t.Run(name, func(t *testing.T) { checkGolden(t, filepath.Join("testdata", name)) })
+	}
+}
+
+// checkGolden takes both files as people save them, but holds the command to
+// the exact bytes of the answer.
+func checkGolden(t *testing.T, inFile string) {
+	var want result
+	cards, err := deal.ReadFile(inFile, nil, false, func(note string) { want.stderr += "solitaire: " + note + "\n" })
+	if err != nil {
+		t.Fatalf("%s: %v", inFile, err)
+	}
+	ansFile := strings.TrimSuffix(inFile, ".in") + ".ans"
+	saved := deal.Decode([]byte(readFile(t, ansFile)))
+	want.stdout = strings.Join(strings.Fields(strings.ToUpper(saved)), " ") + "\n"
+
+	hand := convert(judge.Reference(cards))
+	if right := fmt.Sprintf("%d%s\n", len(hand), list(hand)); want.stdout != right {
+		t.Fatalf("%s is wrong: it has %q, and the reference gives %q", ansFile, saved, right)
+	}
+	expect(t, "", want, inFile)
+	expect(t, readFile(t, inFile), want)
+	expect(t, deal.Format(cards), result{stdout: want.stdout}, "-partial", "-")
+	checkTraceEndsInAnswer(t, solitaire("", "-trace", inFile).stdout)
+}
+
+func checkTraceEndsInAnswer(t *testing.T, trace string) {
+	rows := strings.Split(strings.TrimSpace(trace), "\n")
+	lastRow, answer := rows[len(rows)-2], rows[len(rows)-1]
+	handAt := strings.Index(rows[0], "Hand")
+	action, before := lastRow[len("Card"):handAt], strings.NewReplacer("[", "", "]", "").Replace(lastRow[handAt:])
+	hand := slices.DeleteFunc(strings.Fields(before), func(card string) bool { return strings.Contains(action, card) })
+	if want := strings.Fields(answer)[1:]; !slices.Equal(hand, want) {
+		t.Errorf("the trace ends in %v, and Play in %v", hand, want)
 	}
 }
 
 func TestTrace(t *testing.T) {
-	for _, name := range glob(t, "testdata/trace/*.cards") {
-		want := result{stdout: readFile(t, strings.TrimSuffix(name, ".cards")+".trace")}
-		expect(t, "", "-partial -trace "+name, want)
-		expect(t, "", "-partial "+name+" -trace", want)
+	names, _ := filepath.Glob("testdata/trace/[^.]*.cards")
+	if len(names) == 0 {
+		t.Fatal("no traces")
 	}
-}
-
-func TestTraceEndsInPlaysHand(t *testing.T) {
-	for _, name := range glob(t, "testdata/*.in") {
-		var out strings.Builder
-		run([]string{"-trace", name}, nil, &out, &out)
-		rows := strings.Split(strings.TrimSpace(out.String()), "\n")
-		lastRow, answer := rows[len(rows)-2], rows[len(rows)-1]
-		handAt := strings.Index(rows[0], "Hand")
-		action, before := lastRow[len("Card"):handAt], strings.NewReplacer("[", "", "]", "").Replace(lastRow[handAt:])
-		hand := slices.DeleteFunc(strings.Fields(before), func(card string) bool { return strings.Contains(action, card) })
-		if want := strings.Fields(answer)[1:]; !slices.Equal(hand, want) {
-			t.Errorf("%s: the trace ends in %v, and Play in %v", name, hand, want)
-		}
+	for _, name := range names {
+		want := result{stdout: readFile(t, strings.TrimSuffix(name, ".cards")+".trace")}
+		expect(t, "", want, "-partial", "-trace", name)
+		expect(t, "", want, "-partial", name, "-trace")
 	}
 }
 
 func TestNotesAndErrorsGoToStderr(t *testing.T) {
-	expect(t, readFile(t, "testdata/sample.in")+"The end", "", result{0, "2 3S 9D\n", "solitaire: ignored the input from line 5 on\n"})
-	expect(t, "AS 2S", "", result{1, "", "solitaire: only 2 of 52 cards\n"})
+	expect(t, readFile(t, "testdata/sample.in")+"The end", result{0, "2 3S 9D\n", "solitaire: ignored the input from line 5 on\n"})
+	expect(t, "AS 2S", result{1, "", "solitaire: only 2 of 52 cards\n"})
 }
 
 func TestUsage(t *testing.T) {
-	expect(t, "", "-h", result{0, usage, ""})
-	expect(t, "", "deal -h", result{0, usage, ""})
-	expect(t, "", "-x", result{2, "", "solitaire: flag provided but not defined: -x (try -h)\n"})
-	expect(t, "", "a b", result{2, "", "solitaire: give one file (try -h)\n"})
+	expect(t, "", result{0, usage, ""}, "-h")
+	expect(t, "", result{0, usage, ""}, "deal", "-h")
+	expect(t, "", result{2, "", "solitaire: flag provided but not defined: -x (try -h)\n"}, "-x")
+	expect(t, "", result{2, "", "solitaire: give one file (try -h)\n"}, "a", "b")
 }
 
 func TestDeal(t *testing.T) {
-	expect(t, "", "deal 010", result{stdout: deal.Format(deal.Numbered(10))})
+	expect(t, "", result{stdout: deal.Format(deal.Numbered(10))}, "deal", "010")
 	for _, n := range []string{"", "0", "-1", "x", "1e3", "1 2", "1000000000000000001"} {
-		expect(t, "", "deal "+n, result{2, "", "solitaire: deal: want a whole number from 1 to 1000000000000000000 (try -h)\n"})
+		expect(t, "", result{2, "", "solitaire: deal: want a whole number from 1 to 1000000000000000000 (try -h)\n"}, strings.Fields("deal "+n)...)
 	}
 }
 
@@ -172,24 +184,24 @@ func TestFilesNamedLikeCommands(t *testing.T) {
 	if err := os.Mkdir("judge", 0o700); err != nil {
 		t.Fatal(err)
 	}
-	expect(t, "", "judge", needsCommand) // a folder is no file
+	expect(t, "", needsCommand, "judge") // a folder is no file
 	os.Remove("judge")
 	for _, name := range []string{"deal", "judge"} {
 		if err := os.WriteFile(name, []byte(sample), 0o600); err != nil {
 			t.Fatal(err)
 		}
 		for _, args := range []string{name, "-partial " + name, name + " -partial"} {
-			expect(t, "", args, result{stdout: "2 3S 9D\n"})
+			expect(t, "", result{stdout: "2 3S 9D\n"}, strings.Fields(args)...)
 		}
 	}
-	expect(t, "", "deal 7", result{stdout: deal.Format(deal.Numbered(7))})
-	expect(t, "", "judge -exact", needsCommand)
+	expect(t, "", result{stdout: deal.Format(deal.Numbered(7))}, "deal", "7")
+	expect(t, "", needsCommand, "judge", "-exact")
 }
 
 func TestFailedIO(t *testing.T) {
 	for _, name := range []string{"testdata/no-such-file", "testdata"} {
 		_, err := os.ReadFile(name)
-		expect(t, "", name, result{1, "", fmt.Sprintln("solitaire:", err)})
+		expect(t, "", result{1, "", fmt.Sprintln("solitaire:", err)}, name)
 	}
 	_, closed := io.Pipe()
 	closed.Close()
@@ -232,11 +244,16 @@ func TestSubmission(t *testing.T) {
 		}
 	})
 	t.Run("judged", func(t *testing.T) {
-		cases := len(glob(t, "testdata/*.in"))
-		expect(t, "", "judge -exact -deals 10 "+binary, result{stdout: fmt.Sprintf("passed %d built-in cases and 10 shuffles\n", cases)})
-		got := command(t, ".", "make", "-s", "judge", "BUILD="+dir, "DEALS=2", "SOLVER='"+binary+"' 2>&1")
-		if want := fmt.Sprintf("passed %d cases in testdata and 2 shuffles\n", cases); got != want {
-			t.Errorf("make judge prints %q, want %q", got, want)
+		got := solitaire("", "judge", "-exact", "-deals", "10", binary)
+		if passed := regexp.MustCompile(`^passed [1-9]\d* built-in cases and 10 shuffles\n$`); got.code != 0 || !passed.MatchString(got.stdout) {
+			t.Errorf("got %+v", got)
+		}
+	})
+	t.Run("make judge", func(t *testing.T) {
+		const data = "internal/judge/testdata/cases/sample"
+		got := command(t, ".", "make", "-s", "judge", "BUILD="+dir, "DATA="+data, "DEALS=2", "SOLVER='"+binary+"' 2>&1")
+		if want := "passed 1 case in " + data + " and 2 shuffles\n"; got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	})
 	t.Run("open pipe", func(t *testing.T) {

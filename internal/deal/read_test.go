@@ -34,7 +34,7 @@ func examples(t testing.TB, file string) (all []example) {
 
 // forms lists the files that hold the sample in other forms.
 func forms(t testing.TB) []string {
-	names, _ := filepath.Glob("testdata/forms/*.in")
+	names, _ := filepath.Glob("testdata/forms/[^.]*.in")
 	if names == nil {
 		t.Fatal("no forms")
 	}

@@ -31,22 +31,43 @@ func newCase(name string, deck []deal.Card) testCase {
 	return testCase{name: name, deck: deck, want: want, saved: want}
 }
 
+// builtInCases returns the cases in the folder testdata of files, easiest first.
+// Anyone may be halfway through adding one there, so it leaves out those that do
+// not load, and tells note.
+func builtInCases(files fs.FS, note func(string)) (cases []testCase) {
+	inputs, _ := fs.Glob(files, "testdata/[^.]*.in") // it fails only on a bad pattern
+	for _, input := range inputs {
+		c, err := folder{files: files}.load(input)
+		if err != nil {
+			note("left out a built-in case: " + err.Error())
+			continue
+		}
+		c.name = "built-in case " + strings.TrimSuffix(path.Base(input), ".in")
+		cases = append(cases, c)
+	}
+	slices.SortStableFunc(cases, easiestFirst)
+	return cases
+}
+
+// easiestFirst puts samples first, and then the cases with the smallest hands,
+// so that the first failure is the easiest to read.
+func easiestFirst(a, b testCase) int { return a.difficulty - b.difficulty }
+
+// CaseFiles lists the .in files that -data dir would use, as paths within dir.
+func CaseFiles(dir string) ([]string, error) {
+	return folder{os.DirFS(dir), dir}.inputs(".", new([]fs.FileInfo))
+}
+
 // A folder holds cases.
 type folder struct {
 	files fs.FS
-	name  string // empty for the built-in cases
+	name  string
 }
 
 // show names a file as the user knows it.
-func (f folder) show(file string) string {
-	if f.name == "" {
-		return "built-in case " + strings.TrimSuffix(file, ".in")
-	}
-	return filepath.Join(f.name, file)
-}
+func (f folder) show(file string) string { return filepath.Join(f.name, file) }
 
-// cases returns every case in f. Samples come first, and then those with the
-// smallest hands, so that the first failure is the easiest to read.
+// cases returns every case in and below f, easiest first.
 func (f folder) cases(note func(string)) ([]testCase, error) {
 	inputs, err := f.inputs(".", new([]fs.FileInfo))
 	if err != nil {
@@ -60,7 +81,7 @@ func (f folder) cases(note func(string)) ([]testCase, error) {
 			return nil, err
 		}
 	}
-	slices.SortStableFunc(all, func(a, b testCase) int { return a.difficulty - b.difficulty })
+	slices.SortStableFunc(all, easiestFirst)
 	if i := slices.IndexFunc(all, func(c testCase) bool { return c.reformatted }); i >= 0 {
 		note(all[i].name + " is not in the contest's format: the solver gets each deal as four lines of 13, not as it was saved")
 	}

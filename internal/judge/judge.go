@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"slices"
 	"time"
 
@@ -17,14 +18,14 @@ const searchTime = 10 * time.Second // for the cause of a failure
 // A judge tries one solver.
 type judge struct {
 	solver   solver
-	exact    bool       // compare bytes
-	screen   io.Writer  // for a line of progress
-	builtIn  []testCase // on which to try a suspect
+	exact    bool      // compare bytes
+	screen   io.Writer // for a line of progress
+	builtIn  fs.FS     // the cases on which to try a suspect
 	runs     int
 	suspects []reading // the misreadings that explain every run so far
 }
 
-func newJudge(s solver, exact bool, builtIn []testCase) *judge {
+func newJudge(s solver, exact bool, builtIn fs.FS) *judge {
 	return &judge{solver: s, exact: exact, screen: io.Discard, builtIn: builtIn, suspects: slices.Clone(misreadings)}
 }
 
@@ -110,8 +111,9 @@ func (j *judge) trySuspects(ctx context.Context) bool {
 	const fewest, most = 4, 120
 	ctx, cancel := context.WithTimeout(ctx, searchTime/2)
 	defer cancel()
+	cases := builtInCases(j.builtIn, func(string) {})
 	for i := int64(0); i < most && len(j.suspects) > 0; i++ {
-		if _, err := j.solve(ctx, caseAt(j.builtIn, i).deck); err != nil {
+		if _, err := j.solve(ctx, caseAt(cases, i).deck); err != nil {
 			return i >= fewest
 		}
 	}

@@ -54,19 +54,23 @@ func padInput(stdin io.Reader, padding int64, stdout io.Writer) error {
 	return err
 }
 
+// chooseCases returns the cases to judge on, and the words that sum them up.
+func chooseCases(data string, builtIn fs.FS, note func(string)) (cases []testCase, summary string, err error) {
+	if data == "" {
+		cases = builtInCases(builtIn, note)
+		return cases, plural(int64(len(cases)), "built-in case"), nil
+	}
+	cases, err = folder{os.DirFS(data), data}.cases(note)
+	return cases, plural(int64(len(cases)), "case") + " in " + visible(data), err
+}
+
 // judgeCommand prints a summary if the command passes, or else a report.
 func judgeCommand(o options, builtIn fs.FS, stdout, stderr io.Writer, note func(string)) error {
-	files, _ := fs.Sub(builtIn, "testdata") // it fails only on an invalid name
-	own, err := folder{files: files}.cases(note)
-	cases, summary := own, plural(int64(len(own)), "built-in case")
-	if err == nil && o.data != "" {
-		cases, err = folder{os.DirFS(o.data), o.data}.cases(note)
-		summary = plural(int64(len(cases)), "case") + " in " + visible(o.data)
-	}
+	cases, summary, err := chooseCases(o.data, builtIn, note)
 	if err != nil {
 		return err
 	}
-	j := newJudge(solver{o.command, o.limit}, o.exact, own)
+	j := newJudge(solver{o.command, o.limit}, o.exact, builtIn)
 	if file, ok := stderr.(*os.File); ok && deal.IsTerminal(file) {
 		j.screen = file
 	}

@@ -4,35 +4,39 @@ package judge
 
 import (
 	"context"
+	"flag"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"solitaire/internal/deal"
 )
 
-// top is the top of the repository, which holds the built-in cases.
-var top = os.DirFS("../..")
+var update = flag.Bool("update", false, "rewrite testdata/reports with what the judge prints")
 
 // judgeLine runs a command line, whose last argument may be in single quotes.
 // It returns stdout and stderr together, and then the exit code.
-func judgeLine(line, stdin string) string {
+func judgeLine(line, stdin string) string { return judgeLineWith(fixedCases, line, stdin) }
+
+func judgeLineWith(builtIn fs.FS, line, stdin string) string {
 	flags, shellLine, quoted := strings.Cut(line, "'")
 	args := strings.Fields(flags)
 	if quoted {
 		args = append(args, strings.TrimSuffix(shellLine, "'"))
 	}
 	var out strings.Builder
-	code := Main(args, top, strings.NewReader(stdin), &out, &out)
+	code := Main(args, builtIn, strings.NewReader(stdin), &out, &out)
 	return strings.ReplaceAll(out.String(), pasteable(os.Args[0]), "solitaire") + fmt.Sprintln("exit", code)
 }
 
 // Each testdata/reports/NAME.txt is a command line, its output and its exit code.
 func TestReports(t *testing.T) {
-	names, _ := filepath.Glob("testdata/reports/*.txt")
+	names, _ := filepath.Glob("testdata/reports/[^.]*.txt")
 	if len(names) == 0 {
 		t.Fatal("no reports")
 	}
@@ -43,11 +47,38 @@ func TestReports(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			line, want, _ := strings.Cut(strings.TrimPrefix(string(text), "$ solitaire judge "), "\n")
-			if got := judgeLine(line, ""); got != want {
+			line, want, _ := strings.Cut(string(text), "\n")
+			got := judgeLine(strings.TrimPrefix(line, "$ solitaire judge "), "")
+			if *update {
+				if err := os.WriteFile(name, []byte(line+"\n"+got), 0o666); err != nil {
+					t.Fatal(err)
+				}
+			} else if got != want {
 				t.Errorf("got\n%swant\n%s", got, want)
 			}
 		})
+	}
+}
+
+func TestHalfMadeBuiltInCases(t *testing.T) {
+	deck := &fstest.MapFile{Data: []byte(deal.Join(deal.Numbered(1)))} // on one line, which needs no note
+	builtIn := fstest.MapFS{
+		"testdata/right.in":   deck,
+		"testdata/right.ans":  {Data: []byte(answer(Reference(deal.Numbered(1))))},
+		"testdata/draft.in":   deck,
+		"testdata/empty.in":   {},
+		"testdata/.#right.in": {},
+	}
+	const solver = " -deals 0 awk -f testdata/solvers/solver.awk"
+	for line, want := range map[string]string{
+		solver: "solitaire: left out a built-in case: testdata/draft.in has no .ans or .out file beside it\n" +
+			"solitaire: left out a built-in case: testdata/empty.in: no cards in the input\n" +
+			"passed 1 built-in case and 0 shuffles\nexit 0\n",
+		"-data testdata/cases/sample" + solver: "passed 1 case in testdata/cases/sample and 0 shuffles\nexit 0\n",
+	} {
+		if got := judgeLineWith(builtIn, line, ""); got != want {
+			t.Errorf("judge %s gives\n%swant\n%s", line, got, want)
+		}
 	}
 }
 

@@ -50,7 +50,7 @@ func TestSuspectIsNamedOnlyOnceTried(t *testing.T) {
 	ctx, stop := context.WithCancel(context.Background())
 	stop()
 	c := newCase("deal 8", deal.Numbered(8))
-	j := newJudge(solver{[]string{"echo"}, time.Minute}, false, []testCase{c})
+	j := newJudge(solver{[]string{"echo"}, time.Minute}, false, fixedCases)
 	if f := j.investigate(ctx, c, run{stdout: "0"}); len(f.suspects) > 0 {
 		t.Errorf("with no time for a trial, %q is named", f.suspects[0].name)
 	}

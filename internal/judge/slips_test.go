@@ -8,14 +8,30 @@ import (
 	"solitaire/internal/deal"
 )
 
-// A slip is doing anything but the right thing at one step of a cascade: stopping,
-// or taking another match. A deal shows a slip if making it once, and playing
-// rightly after, changes the answer. The cases testdata/slips-NN.in were found by
-// swapping cards until the cases showed every class of slip that the search met.
-// That takes large hands, so win.in opens with a rank cascade that cuts down well.
+// This file checks that the built-in cases catch bugs that nobody has listed.
+//
+// Whatever its bug, a solver that goes wrong in a cascade does one of two things
+// at some step: it stops though a match is left, or it takes the wrong match. We
+// call that a slip. A deal shows a slip if making it once, and playing rightly
+// after, changes the answer.
+//
+// A bug slips whenever the situation is alike, so we sort slips into classes by
+// situation, such as "took a suit match when a rank match was right, as the
+// third removal of a cascade". A case that shows one slip of a class is likely
+// to catch the bugs that make that class.
+//
+// The cases testdata/slips-NN.in were found by swapping cards until they showed
+// all 183 classes that the search met. There may be others. Those cases have
+// large hands, so win.in opens with a rank cascade that cuts down well.
 
-// A class is the kinds of the right match and of the match taken instead, with
-// one of three views of the step. The first view has the removal before in it.
+// A class is the kind of the right match, what the solver did instead, and one
+// view of the situation. Each slip is in three classes, one for each view:
+//
+//   - where the two matches lie, counted from the removal before, and its kind;
+//   - how many removals the cascade has had;
+//   - how many cards lie after the right match.
+//
+// Numbers are rounded into bands, so that the 9th removal is like the 10th.
 type class struct {
 	before, right, instead string
 	view                   string
@@ -76,12 +92,12 @@ func slipsShown(deck []deal.Card, shown map[class]bool) {
 }
 
 func TestBuiltInCasesShowEveryKnownSlip(t *testing.T) {
-	const known, mostCases = 183, 20
-	cases, shown := casesIn(t, "../../testdata", ""), map[class]bool{}
-	for _, c := range cases {
+	const known = 183
+	shown := map[class]bool{}
+	for _, c := range realCases() {
 		slipsShown(c.deck, shown)
 	}
-	if len(shown) < known || len(cases) > mostCases {
-		t.Errorf("%d cases show %d classes of slip, want %d from at most %d cases", len(cases), len(shown), known, mostCases)
+	if len(shown) < known {
+		t.Errorf("the cases show %d classes of slip, want at least %d", len(shown), known)
 	}
 }

@@ -1,0 +1,56 @@
+package judge
+
+import (
+	"os"
+	"slices"
+	"testing"
+)
+
+// These tests, and the one in slips_test.go, say what the built-in cases catch.
+// A further case can only catch more.
+
+func realCases() []testCase { return builtInCases(os.DirFS("../.."), func(string) {}) }
+
+func catches(cases []testCase, r reading) bool {
+	return slices.ContainsFunc(cases, func(c testCase) bool { return answer(r.play(c.deck)) != c.want })
+}
+
+func TestBuiltInCasesCatchEachMisreading(t *testing.T) {
+	cases := realCases()
+	for _, r := range misreadings {
+		if !catches(cases, r) {
+			t.Errorf("no case catches the misreading %q", r.name)
+		}
+	}
+}
+
+// Looking at the last 20 cards of the hand is always enough. The first match of
+// a cascade has no card after it. A removal makes new matches with at most one
+// more card after them than it had, so a match with k cards after it follows k
+// removals or more. Those take at least 2k of the 52 cards, and k+4 must be
+// left, so k is at most 16.
+func TestBuiltInCasesCatchEveryShortLookBack(t *testing.T) {
+	const enough = 20
+	cases := realCases()
+	for window := 4; window <= enough; window++ {
+		r := reading{score: rankThenNewest, skips: func(m match, size, _ int) bool { return m.at < size-window }}
+		if got, want := catches(cases, r), window < enough; got != want {
+			t.Errorf("looking at the last %d cards: caught is %v, want %v", window, got, want)
+		}
+	}
+}
+
+// Allowing 25 removals for each card turned is always enough. A removal takes
+// two cards or more and needs four in the hand, so the longest cascade is 24
+// suit matches and one more. That is a rank match, since the last four cards
+// are then one of each suit.
+func TestBuiltInCasesCatchEveryLimitOnRemovals(t *testing.T) {
+	const enough = 25
+	cases := realCases()
+	for limit := 1; limit <= enough; limit++ {
+		r := reading{score: rankThenNewest, skips: func(_ match, _, step int) bool { return step >= limit }}
+		if got, want := catches(cases, r), limit < enough; got != want {
+			t.Errorf("allowing %d removals: caught is %v, want %v", limit, got, want)
+		}
+	}
+}
