@@ -11,7 +11,7 @@ import (
 
 func realCases() []testCase { return builtInCases(os.DirFS("../.."), func(string) {}) }
 
-func catches(cases []testCase, r reading) bool {
+func catches(cases []testCase, r misreading) bool {
 	return slices.ContainsFunc(cases, func(c testCase) bool { return answer(r.play(c.deck)) != c.want })
 }
 
@@ -33,7 +33,7 @@ func TestBuiltInCasesCatchEveryShortLookBack(t *testing.T) {
 	const enough = 20
 	cases := realCases()
 	for window := 4; window <= enough; window++ {
-		r := reading{score: rankThenNewest, skips: func(m match, size, _ int) bool { return m.at < size-window }}
+		r := misreading{misses: beyondLast(window)}
 		if got, want := catches(cases, r), window < enough; got != want {
 			t.Errorf("looking at the last %d cards: caught is %v, want %v", window, got, want)
 		}
@@ -48,7 +48,7 @@ func TestBuiltInCasesCatchEveryLimitOnRemovals(t *testing.T) {
 	const enough = 25
 	cases := realCases()
 	for limit := 1; limit <= enough; limit++ {
-		r := reading{score: rankThenNewest, skips: func(_ match, _, step int) bool { return step >= limit }}
+		r := misreading{misses: afterRemovals(limit)}
 		if got, want := catches(cases, r), limit < enough; got != want {
 			t.Errorf("allowing %d removals: caught is %v, want %v", limit, got, want)
 		}

@@ -22,7 +22,7 @@ type judge struct {
 	screen   io.Writer // for a line of progress
 	builtIn  fs.FS     // the cases on which to try a suspect
 	runs     int
-	suspects []reading // the misreadings that explain every run so far
+	suspects []misreading // the misreadings that explain every run so far
 }
 
 func newJudge(s solver, exact bool, builtIn fs.FS) *judge {
@@ -34,7 +34,7 @@ type failure struct {
 	testCase testCase
 	run      run
 	smallest *example // nil if none was found
-	suspects []reading
+	suspects []misreading
 }
 
 // judge tries the cases and then deals 1 to deals. It returns the first
@@ -83,7 +83,7 @@ func (j *judge) solve(ctx context.Context, deck []deal.Card) (run, error) {
 	if j.runs == 1 && r.stdout == "" && slices.Contains([]int{126, 127, 9009}, r.exitCode) {
 		return r, j.solver.cannotStart(errors.New(cmp.Or(lastLine(r.stderr), r.fault)))
 	}
-	j.suspects = slices.DeleteFunc(j.suspects, func(suspect reading) bool {
+	j.suspects = slices.DeleteFunc(j.suspects, func(suspect misreading) bool {
 		return !sameAnswer(r.stdout, answer(suspect.play(deck)))
 	})
 	return r, nil

@@ -9,32 +9,44 @@ import (
 // pad makes a whole deal of a few cards, since a solver may count on 52. The
 // rest follow in an order in which they match nothing, found by swapping cards
 // of deal n. It returns nil if it finds none, as it may when few are left.
+//
+// Users keep the "input:" lines of reports, so the result must never change.
 func pad(few []deal.Card, n int64) []deal.Card {
 	hand := Reference(few)
-	row := append(hand, slices.DeleteFunc(deal.Numbered(n), func(c deal.Card) bool { return slices.Contains(few, c) })...)
-	rest := row[len(hand):]
+	others := slices.DeleteFunc(deal.Numbered(n), func(c deal.Card) bool { return slices.Contains(few, c) })
+	row := slices.Concat(hand, others)
+	padding := row[len(hand):]
+
 	wrongHands := [][]deal.Card{few}
-	for _, r := range misreadings {
+	for _, r := range misreadings[:8] { // a longer list would change the result
 		wrongHands = append(wrongHands, r.play(few))
 	}
-	weigh := func() int { return clashes(row, len(hand)) + wrongClashes(wrongHands, rest) }
+	lighten(padding, func() int { return clashes(row, len(hand)) + wrongClashes(wrongHands, padding) })
+	if hasMatch(row) {
+		return nil
+	}
+	return slices.Concat(few, padding)
+}
+
+// lighten swaps each pair of cards in turn, and undoes a swap that adds weight.
+func lighten(cards []deal.Card, weigh func() int) {
+	const sweeps = 4
 	least := weigh()
-	for sweep := 0; sweep < 4 && least > 0; sweep++ {
-		for i := range rest {
+	for range sweeps {
+		if least == 0 {
+			return
+		}
+		for i := range cards {
 			for j := range i {
-				rest[i], rest[j] = rest[j], rest[i]
+				cards[i], cards[j] = cards[j], cards[i]
 				if weight := weigh(); weight <= least {
 					least = weight
 				} else {
-					rest[i], rest[j] = rest[j], rest[i]
+					cards[i], cards[j] = cards[j], cards[i]
 				}
 			}
 		}
 	}
-	if hasMatch(row) {
-		return nil
-	}
-	return slices.Concat(few, rest)
 }
 
 // clashes weighs the matches that row[from:] makes. Like cards two or four
@@ -51,12 +63,13 @@ func clashes(row []deal.Card, from int) (weight int) {
 	return weight
 }
 
-// wrongClashes counts the matches that rest would make with the ends of hands
+// wrongClashes counts the matches that padding would make with the ends of hands
 // that a solver might be holding by mistake.
-func wrongClashes(hands [][]deal.Card, rest []deal.Card) (count int) {
+func wrongClashes(hands [][]deal.Card, padding []deal.Card) (count int) {
 	for _, hand := range hands {
-		for i, c := range rest[:min(3, len(rest))] {
-			if partner := len(hand) + i - 3; partner >= 0 && alike(c, hand[partner]) {
+		for i, c := range padding[:min(3, len(padding))] {
+			partner := len(hand) + i - 3
+			if partner >= 0 && alike(c, hand[partner]) {
 				count++
 			}
 		}

@@ -41,7 +41,7 @@ type shrinker struct {
 // shrink returns the smallest example that it finds before ctx ends, or nil.
 // If there are suspects, it first shrinks the deal for one of them, which takes
 // no time, and so spares a slow solver most of its runs.
-func shrink(ctx context.Context, deck []deal.Card, suspects []reading, solve func(context.Context, []deal.Card) (run, error)) *example {
+func shrink(ctx context.Context, deck []deal.Card, suspects []misreading, solve func(context.Context, []deal.Card) (run, error)) *example {
 	s := shrinker{ctx: ctx, solve: solve, tried: map[string]bool{}}
 	if s.fails(deck[:1]) { // where nothing matches
 		return s.smallest
@@ -64,7 +64,7 @@ func shrink(ctx context.Context, deck []deal.Card, suspects []reading, solve fun
 }
 
 // solve answers as a solver would that reads the rules this way.
-func (r reading) solve(_ context.Context, deck []deal.Card) (run, error) {
+func (r misreading) solve(_ context.Context, deck []deal.Card) (run, error) {
 	return run{stdout: answer(r.play(deck))}, nil
 }
 

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"context"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -23,9 +24,19 @@ func TestPaddingMatchesNothing(t *testing.T) {
 	}
 }
 
+// The file holds what release 50d2990 prints. These cards are padded in another
+// way if pad heeds the misreadings that scan from the left.
+func TestPaddingNeverChanges(t *testing.T) {
+	want, err := os.ReadFile("testdata/padded.txt")
+	if got := deal.Format(pad(deal.Numbered(53)[:18], 2)); got != string(want) {
+		t.Errorf("got\n%swant\n%s%v", got, want, err)
+	}
+}
+
 func TestShrinkReachesAFewCards(t *testing.T) {
-	offByOne := reading{name: "the scan stops short", score: rankThenNewest, skips: func(m match, _, _ int) bool { return m.at == 0 }}
-	for _, r := range append([]reading{offByOne}, misreadings[:4]...) { // those of priority
+	offByOne := misreading{name: "the scan stops short", misses: func(m match, _, _ int) bool { return m.at == 0 }}
+	ofPriority := slices.DeleteFunc(slices.Clone(misreadings), func(r misreading) bool { return r.score == nil })
+	for _, r := range append(ofPriority, offByOne) {
 		t.Run(r.name, func(t *testing.T) {
 			t.Parallel()
 			for n, failures := int64(1), 0; failures < 5; n++ {

@@ -69,24 +69,27 @@ func slipsShown(deck []deal.Card, shown map[class]bool) {
 	want := Reference(deck)
 	var s step
 	for i, card := range deck {
+		// try plays on rightly from the hand that a slip has left.
+		try := func(wrong *match, hand []deal.Card) {
+			for _, card := range deck[i+1:] {
+				hand = settle(append(hand, card))
+			}
+			if !slices.Equal(hand, want) {
+				for _, c := range s.classes(wrong) {
+					shown[c] = true
+				}
+			}
+		}
 		s.hand = append(s.hand, card)
 		for s.depth = 0; hasMatch(s.hand); s.depth++ {
-			s.before, s.right = s.right, slices.MaxFunc(allMatches(s.hand), func(a, b match) int { return rankThenNewest(a) - rankThenNewest(b) })
-			try := func(wrong *match, hand []deal.Card) {
-				for _, card := range deck[i+1:] {
-					hand = correct.settle(append(hand, card))
-				}
-				if s.depth > 0 && !slices.Equal(hand, want) {
-					for _, c := range s.classes(wrong) {
-						shown[c] = true
-					}
+			s.before, s.right = s.right, best(allMatches(s.hand))
+			if s.depth > 0 { // before that, it is no cascade
+				try(nil, slices.Clone(s.hand))
+				for _, m := range allMatches(s.hand) {
+					try(&m, settle(without(s.hand, m)))
 				}
 			}
-			try(nil, slices.Clone(s.hand))
-			for _, m := range allMatches(s.hand) {
-				try(&m, correct.settle(correct.without(s.hand, m)))
-			}
-			s.hand = correct.without(s.hand, s.right)
+			s.hand = without(s.hand, s.right)
 		}
 	}
 }

@@ -28,11 +28,23 @@ function same(i, part,    a, b) {
 }
 
 function best(    i, suit) {
+	if (bug ~ /^left/)
+		return leftmost()
 	for (i = size - 3; i >= 1 && bug == "suit-after-" last; i--)
 		if (same(i, 2))
 			return i
 	for (i = size - 3; i >= (bug == "scan" ? 2 : 1); i--) {
 		if (same(i, 1) || bug == "newest" && same(i, 2))
+			return i
+		if (same(i, 2) && !suit)
+			suit = i
+	}
+	return suit
+}
+
+function leftmost(    i, suit) {
+	for (i = 1; i <= size - 3; i++) {
+		if (same(i, 1) || bug == "left-any" && same(i, 2))
 			return i
 		if (same(i, 2) && !suit)
 			suit = i
