@@ -41,29 +41,43 @@ func parse(args []string, note func(string)) (options, error) {
 	flags.SetOutput(io.Discard)
 	flags.StringVar(&o.data, "data", "", "")
 	flags.BoolVar(&o.exact, "exact", false, "")
-	flags.Func("deals", "", func(s string) (err error) { o.deals, err = deal.ParseNumber(s, 0, deal.Last); return err })
-	flags.Func("pad", "", func(s string) (err error) { o.padding, err = deal.ParseNumber(s, 1, deal.Last); return err })
-	flags.Func("time", "", func(s string) error {
-		seconds, _ := strconv.ParseFloat(s, 64)
-		if o.limit = time.Duration(seconds * float64(time.Second)); 0.01 <= seconds && seconds <= 86400 {
-			return nil
-		}
-		return errors.New("want a number of seconds from 0.01 to 86400")
+	flags.Func("deals", "", func(text string) (err error) {
+		o.deals, err = deal.ParseNumber(text, 0, deal.Last)
+		return err
+	})
+	flags.Func("pad", "", func(text string) (err error) {
+		o.padding, err = deal.ParseNumber(text, 1, deal.Last)
+		return err
+	})
+	flags.Func("time", "", func(text string) (err error) {
+		o.limit, err = parseSeconds(text)
+		return err
 	})
 	if err := flags.Parse(args); err != nil {
 		return o, err
 	}
 	o.command = flags.Args()
-	switch given := strings.TrimSpace(flags.Arg(0)) != ""; {
-	case o.padding > 0 && given:
+	hasCommand := strings.TrimSpace(flags.Arg(0)) != ""
+	switch {
+	case o.padding > 0 && hasCommand:
 		return o, errors.New("-pad takes no command")
-	case o.padding == 0 && !given:
+	case o.padding == 0 && !hasCommand:
 		return o, errors.New("judge needs a command to run, like python3 mine.py")
 	}
 	for _, arg := range o.command {
-		if name, _, _ := strings.Cut(arg, "="); strings.HasPrefix(name, "-") && flags.Lookup(strings.TrimLeft(name, "-")) != nil {
+		name, _, _ := strings.Cut(arg, "=")
+		if strings.HasPrefix(name, "-") && flags.Lookup(strings.TrimLeft(name, "-")) != nil {
 			note(name + " goes to the solver: the judge's flags go first, before the command")
 		}
 	}
 	return o, nil
+}
+
+func parseSeconds(text string) (time.Duration, error) {
+	seconds, err := strconv.ParseFloat(text, 64)
+	inRange := 0.01 <= seconds && seconds <= 86400 // which NaN is not
+	if err != nil || !inRange {
+		return 0, errors.New("want a number of seconds from 0.01 to 86400")
+	}
+	return time.Duration(seconds * float64(time.Second)), nil
 }

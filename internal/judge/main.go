@@ -35,7 +35,8 @@ func Main(args []string, builtIn fs.FS, stdin io.Reader, stdout, stderr io.Write
 	}
 	if err == nil {
 		return 0
-	} else if err != errFailed {
+	}
+	if err != errFailed {
 		say(err.Error())
 	}
 	return 1
@@ -54,34 +55,33 @@ func padInput(stdin io.Reader, padding int64, stdout io.Writer) error {
 	return err
 }
 
-// chooseCases returns the cases to judge on, and the words that sum them up.
-func chooseCases(data string, builtIn fs.FS, note func(string)) (cases []testCase, summary string, err error) {
-	if data == "" {
-		cases = builtInCases(builtIn, note)
-		return cases, plural(int64(len(cases)), "built-in case"), nil
-	}
-	cases, err = folder{os.DirFS(data), data}.cases(note)
-	return cases, plural(int64(len(cases)), "case") + " in " + visible(data), err
-}
-
 // judgeCommand prints a summary if the command passes, or else a report.
 func judgeCommand(o options, builtIn fs.FS, stdout, stderr io.Writer, note func(string)) error {
 	cases, summary, err := chooseCases(o.data, builtIn, note)
 	if err != nil {
 		return err
 	}
-	j := newJudge(solver{o.command, o.limit}, o.exact, builtIn)
+	s := solver{o.command, o.limit}
+	s.noteSeveralFiles(note)
+	j := newJudge(s, o.exact, builtIn)
 	if file, ok := stderr.(*os.File); ok && deal.IsTerminal(file) {
 		j.screen = file
 	}
-	untilStopped(func(ctx context.Context) {
-		var failed *failure
-		if failed, err = j.judge(ctx, cases, o.deals); failed != nil {
-			_, err = io.WriteString(stdout, visible(failed.report(os.Args[0])))
-			err = cmp.Or(err, errFailed)
-		} else if err == nil {
-			_, err = fmt.Fprintf(stdout, "passed %s and %s\n", summary, plural(o.deals, "shuffle"))
+	return untilStopped(func(ctx context.Context) error {
+		failed, err := j.judge(ctx, cases, o.deals)
+		if err != nil {
+			return err
 		}
+		if failed != nil {
+			return printReport(stdout, failed)
+		}
+		_, err = fmt.Fprintf(stdout, "passed %s and %s\n", summary, plural(o.deals, "shuffle"))
+		return err
 	})
-	return err
+}
+
+// printReport returns errFailed, unless it cannot write.
+func printReport(stdout io.Writer, f *failure) error {
+	_, err := io.WriteString(stdout, visible(f.report(os.Args[0])))
+	return cmp.Or(err, errFailed)
 }

@@ -7,85 +7,75 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
-	"strings"
-	"syscall"
 	"time"
 )
 
-const mostOutput, keptStderr = 1 << 20, 64 << 10 // bytes
+const (
+	mostOutput = 1 << 20  // bytes of stdout
+	keptStderr = 64 << 10 // bytes
+)
 
-// A solver is the user's command: a program and its arguments, or a shell line.
-type solver struct {
-	command []string
-	limit   time.Duration // for one run
-}
+// An outcome is the way in which a run ended.
+type outcome int
+
+const (
+	answered outcome = iota // rightly or not
+	crashed
+	timedOut
+	wroteTooMuch
+)
 
 // A run is what a solver did with one input.
 type run struct {
-	stdout, stderr    string
-	fault             string // a crash or a broken limit, if there was one
-	crashed, timedOut bool
-	exitCode          int
+	outcome        outcome
+	ending         string // in words, like "crash (exit status 3)"; empty if it answered
+	exitCode       int
+	stdout, stderr string
 }
 
-// solve runs the solver once. The error is for a run that could not be made, or
-// that ctx cut short; neither says anything of the solver's answer.
-func (s solver) solve(ctx context.Context, input string) (run, error) {
-	args := s.command
-	if path, err := exec.LookPath(args[0]); errors.Is(err, exec.ErrDot) { // a bare mine.exe
-		args = append([]string{"." + string(filepath.Separator) + path}, args[1:]...)
-	} else if err != nil && len(args) == 1 {
-		args = shellCommand(args[0])
-	}
-	r, err := s.execute(ctx, args, input)
-	// As at a prompt, a shell script needs no #! line.
-	if extension := filepath.Ext(args[0]); errors.Is(err, syscall.ENOEXEC) && (extension == "" || extension == ".sh") {
-		return s.execute(ctx, append([]string{"sh", "-c", `"$@"`, "sh"}, args...), input)
-	}
-	return r, err
-}
-
-func (s solver) execute(parent context.Context, args []string, input string) (run, error) {
-	// Stdin is a file, as on a judge, since solutions tuned for speed ask for its size.
-	stdin, err := os.CreateTemp("", "solitaire")
+// execute runs a program once. The run ends when the program's own process does,
+// and its children are ended with it.
+func (s solver) execute(parent context.Context, args []string, stdin *os.File) (run, error) {
+	ctx, kill := context.WithCancel(parent)
+	defer kill()
+	stdout, err := newCapture(mostOutput, kill)
 	if err != nil {
 		return run{}, err
 	}
-	defer os.Remove(stdin.Name())
-	defer stdin.Close()
-	if err := os.WriteFile(stdin.Name(), []byte(input), 0o600); err != nil {
+	defer stdout.closeBy(time.Now())
+	stderr, err := newCapture(keptStderr, func() {})
+	if err != nil {
 		return run{}, err
 	}
-	ctx, cancel := context.WithTimeout(parent, s.limit)
-	defer cancel()
-	stdout, stderr := &capture{size: mostOutput, onOverflow: cancel}, &capture{size: keptStderr, onOverflow: func() {}}
+	defer stderr.closeBy(time.Now())
 
 	cmd := exec.CommandContext(ctx, args[0], args[1:]...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, stderr
-	cmd.WaitDelay = time.Second / 4 // for a child that keeps the solver's output open
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout.w, stderr.w
 	prepare(cmd)
 	if err := cmd.Start(); err != nil {
 		return run{}, s.cannotStart(cmp.Or(errors.Unwrap(err), err))
 	}
+	clock := time.AfterFunc(s.limit, kill)
 	cmd.Wait() // its error would blame a solver that ended just in time, so we read ProcessState
+	inTime := clock.Stop()
 	endGroup(cmd)
+	shortly := time.Now().Add(time.Second / 4)
+	stdout.closeBy(shortly)
+	stderr.closeBy(shortly)
+	if parent.Err() != nil {
+		return run{}, parent.Err()
+	}
 
-	r := run{stdout: string(stdout.text), stderr: string(stderr.text), exitCode: cmd.ProcessState.ExitCode()}
+	r := run{exitCode: cmd.ProcessState.ExitCode(), stdout: string(stdout.text), stderr: string(stderr.text)}
 	switch {
-	case parent.Err() != nil:
-		return r, parent.Err()
 	case stdout.overflowed:
-		r.fault, r.stdout = "output limit of 1 MiB exceeded", "(too much to show)"
+		r.outcome, r.ending = wroteTooMuch, "output limit of 1 MiB exceeded"
 	case r.exitCode == 0:
-	case ctx.Err() != nil:
-		r.fault, r.timedOut = fmt.Sprintf("time limit of %gs exceeded", s.limit.Seconds()), true
+		r.outcome = answered
+	case inTime:
+		r.outcome, r.ending = crashed, fmt.Sprintf("crash (%v)", cmd.ProcessState)
 	default:
-		r.fault, r.crashed = fmt.Sprintf("crash (%v)", cmd.ProcessState), true
+		r.outcome, r.ending = timedOut, fmt.Sprintf("time limit of %gs exceeded", s.limit.Seconds())
 	}
 	return r, nil
-}
-
-func (s solver) cannotStart(cause error) error {
-	return fmt.Errorf("cannot start %s: %w", strings.Join(s.command, " "), cause)
 }

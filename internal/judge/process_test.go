@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -54,14 +55,48 @@ func TestChildEndsWithTheSolver(t *testing.T) {
 
 func TestTimeLimit(t *testing.T) {
 	r, err := solver{[]string{withChild(t) + "wait"}, time.Second}.solve(context.Background(), "")
-	if r.fault != "time limit of 1s exceeded" || r.crashed || err != nil {
+	if r.outcome != timedOut || r.ending != "time limit of 1s exceeded" || err != nil {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }
 
+// A busy machine may let the child speak or the limit pass, so one good run is
+// enough. A judge that waited for the child would never have one.
+func TestRunEndsWithTheSolversOwnProcess(t *testing.T) {
+	for line, want := range map[string]run{
+		"echo 0; (sleep 0.1; echo bye) &": {outcome: answered, stdout: "0\n"},
+		"sleep 60 & exit 3":               {outcome: crashed, ending: "crash (exit status 3)", exitCode: 3},
+	} {
+		var got run
+		for range 20 {
+			got, _ = solver{[]string{line}, time.Second / 5}.solve(context.Background(), "")
+			if got == want {
+				break
+			}
+		}
+		if got != want {
+			t.Errorf("%s gives %+v, want %+v", line, got, want)
+		}
+	}
+}
+
+func TestChildThatLeftTheGroupIsNotAwaited(t *testing.T) {
+	if _, err := exec.LookPath("setsid"); err != nil {
+		t.Skip(err)
+	}
+	// The child tells its number once it has left, and keeps stderr open.
+	const line = `echo $(setsid sh -c 'echo $$; exec >&2; sleep 20 && echo awaited &')`
+	r, err := solver{[]string{line}, time.Minute}.solve(context.Background(), "")
+	group, _ := strconv.Atoi(strings.TrimSpace(r.stdout))
+	if group <= 1 || r.stderr != "" || err != nil {
+		t.Fatalf("got %+v, %v", r, err)
+	}
+	syscall.Kill(-group, syscall.SIGKILL)
+}
+
 func TestEndlessOutput(t *testing.T) {
 	r, err := solver{[]string{withChild(t) + "yes | cat"}, time.Minute}.solve(context.Background(), "")
-	if r.fault != "output limit of 1 MiB exceeded" || err != nil {
+	if r.outcome != wroteTooMuch || r.ending != "output limit of 1 MiB exceeded" || err != nil {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }

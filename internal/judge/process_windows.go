@@ -18,7 +18,8 @@ func shellCommand(line string) []string {
 // prepare hands a shell line over as it was typed, since cmd does not undo the
 // quoting that other programs expect.
 func prepare(cmd *exec.Cmd) {
-	if last := len(cmd.Args) - 1; slices.Equal(cmd.Args[:last], cmdShell) {
+	last := len(cmd.Args) - 1
+	if slices.Equal(cmd.Args[:last], cmdShell) {
 		cmd.SysProcAttr = &syscall.SysProcAttr{CmdLine: `cmd /s /c "` + cmd.Args[last] + `"`}
 	}
 }

@@ -22,7 +22,7 @@ func TestQuotesInAShellLine(t *testing.T) {
 	}
 }
 
-func TestProgramNotFound(t *testing.T) {
+func TestExitCode9009MeansCannotStart(t *testing.T) {
 	if r, err := solveWithoutSh(t, "exit 9009"); err == nil || !strings.HasPrefix(err.Error(), "cannot start") {
 		t.Errorf("got %+v, %v", r, err)
 	}

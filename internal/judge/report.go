@@ -9,77 +9,138 @@ import (
 	"solitaire/internal/deal"
 )
 
-// report shows a failure, with commands that call program to look into it.
+// report shows a failure, with commands that call program to look into it. Every
+// line is about the failure in the first.
 func (f *failure) report(program string) string {
-	program = pasteable(program)
-	c := f.testCase
-	text := fmt.Sprintf("%s on %s\n", cmp.Or(f.run.fault, "wrong answer"), c.name)
-	text += field("deal", deal.Format(c.deck)) + compared(c.want, f.run)
+	text := fmt.Sprintf("%s on %s\n", cmp.Or(f.run.ending, "wrong answer"), f.testCase.name)
+	text += field("deal", deal.Format(f.testCase.deck))
+	text += f.result()
 	if f.run.stderr != "" {
 		text += field("stderr", shorten(f.run.stderr))
 	}
-	if f.run.timedOut {
-		text += field("note", "-time SECONDS allows more, as a command that compiles may need")
+	if advice := f.advice(); advice != "" {
+		text += field("note", advice)
 	}
 	if f.smallest != nil {
 		text += f.smallest.report(f.run)
 	}
-	for _, suspect := range f.suspects {
-		text += field("as if", suspect.name)
+	if f.asIf != "" {
+		text += field("as if", f.asIf)
 	}
-	if f.smallest == nil {
-		return text + field("trace", fmt.Sprintf("echo %s | %s -trace", deal.Join(c.deck), program))
+	return text + f.commands(pasteable(program))
+}
+
+// result shows the answer, and what the solver printed.
+func (f *failure) result() string {
+	want := f.testCase.want
+	switch f.run.outcome {
+	case answered:
+		return compared(want, f.run.stdout)
+	case wroteTooMuch:
+		return sideBySide(want, "(too much to show)")
 	}
-	pipe := fmt.Sprintf("echo %s | %s", deal.Join(f.smallest.cards), program)
-	return text + field("trace", pipe+" -partial -trace") + field("input", fmt.Sprint(pipe, " judge -pad ", f.smallest.padding))
+	return sideBySide(want, shorten(f.run.stdout))
+}
+
+func (f *failure) advice() string {
+	switch {
+	case f.unsteady:
+		return "the solver answers the same input differently, as it may if it reads uninitialised memory"
+	case f.run.outcome == timedOut && f.firstRun:
+		return "-time SECONDS allows more, as a command that compiles may need"
+	case f.run.outcome == timedOut:
+		return "it finished in time before this deal, so look for an endless loop"
+	}
+	return ""
+}
+
+// commands shows how to trace the failure, and how to get the example's input.
+func (f *failure) commands(program string) string {
+	pipe := func(cards []deal.Card, args string) string {
+		return fmt.Sprintf("echo %s | %s %s", deal.Join(cards), program, args)
+	}
+	e := f.smallest
+	trace := pipe(f.testCase.deck, "-trace")
+	if e == nil {
+		return field("trace", trace)
+	}
+	if !e.blamesNoCard() {
+		trace = pipe(e.cards, "-partial -trace")
+	}
+	return field("trace", trace) + field("input", pipe(e.cards, fmt.Sprint("judge -pad ", e.padding)))
 }
 
 // report shows e, but not a traceback that the first failed run has shown.
 func (e *example) report(first run) string {
-	text, want := field("smallest", deal.Join(e.cards)), answer(Reference(e.cards))
+	if e.blamesNoCard() {
+		return field("note", "it also fails on a deal in which nothing matches, so that all 52 cards stay"+e.losses()+`; "input" prints that deal`)
+	}
+	text := field("smallest", deal.Join(e.cards))
 	switch {
-	case e.run.crashed:
-		text += field("expected", want) + field("actual", e.run.fault)
-		cause := func(r run) string { return strings.TrimLeft(lastLine(r.stderr), "=0123456789") } // without ==PID==
-		if e.run.stderr != "" && (!first.crashed || cause(e.run) != cause(first)) {
+	case e.run.outcome == crashed:
+		text += sideBySide(answer(Reference(e.cards)), e.run.ending)
+		if e.run.stderr != "" && causeOfCrash(e.run) != causeOfCrash(first) {
 			text += field("stderr", shorten(e.run.stderr))
 		}
-	case e.touched:
-		want = answer(Reference(e.deck))
-		text += compared(want, e.run) + field("note", "the padding was touched or misprinted, so both answers are for all 52 cards")
+	case e.touched():
+		text += compared(answer(Reference(e.deck)), e.run.stdout)
+		text += field("note", "the padding was touched or misprinted, so both answers are for all 52 cards")
 	default:
-		text += compared(want, e.run)
+		got, _ := e.unpadded()
+		text += compared(answer(Reference(e.cards)), got)
 	}
-	if hasMatch(e.cards) {
-		return text
+	if !hasMatch(e.cards) {
+		text += field("note", "it fails where no card matches at all"+e.losses())
 	}
-	note, printed := "it fails where no card matches at all", upper(e.run.stdout)
-	lost := slices.DeleteFunc(tokens(want)[1:], func(card string) bool { return strings.Contains(printed, card) })
-	if len(lost) > 0 && !e.run.crashed {
-		note += ", and loses " + strings.Join(lost, " ")
-	}
-	return text + field("note", note)
+	return text
 }
 
-// compared shows the answer and the solver's, in quotes if the eye could miss
-// how they differ.
-func compared(want string, r run) string {
-	got, note := shorten(r.stdout), ""
-	switch {
-	case !sameAnswer(r.stdout, want) && sameAnswer(lastLine(r.stdout), want):
-		return field("expected", want) + field("actual", got) + field("note", "the last line is right: print anything else on stderr")
-	case strings.ContainsFunc(got, func(r rune) bool { return (r < ' ' || r > '~') && !isSpace(r) }):
-		note = "the output is not plain ASCII"
-	case r.fault != "" || !sameAnswer(r.stdout, want):
-		return field("expected", want) + field("actual", got)
-	case slices.Equal(tokens(r.stdout), tokens(want)):
-		note = "only spacing differs"
-	case upper(r.stdout) == want:
-		note = "only case differs"
-	default:
-		note = "only case and spacing differ"
+// losses names the cards that the answer lacks, where all should stay. It says
+// nothing if they are more than two rank matches would take.
+func (e *example) losses() string {
+	const most = 8
+	printed := upper(e.run.stdout)
+	lost := slices.DeleteFunc(slices.Clone(e.deck), func(c deal.Card) bool { return strings.Contains(printed, c.String()) })
+	if e.run.outcome != answered || len(lost) == 0 || len(lost) > most {
+		return ""
 	}
-	return field("expected", fmt.Sprintf("%+q", want)) + field("actual", fmt.Sprintf("%+q", got)) + field("note", note)
+	return ", and there it loses " + deal.Join(lost)
+}
+
+// causeOfCrash is the last line on stderr, without a sanitizer's ==PID==.
+func causeOfCrash(r run) string { return strings.TrimLeft(lastLine(r.stderr), "=0123456789") }
+
+func sideBySide(expected, actual string) string {
+	return field("expected", expected) + field("actual", actual)
+}
+
+// compared shows the right answer and a wrong one, in quotes if the eye could
+// miss how they differ.
+func compared(want, output string) string {
+	shown := shorten(output)
+	quoted := sideBySide(fmt.Sprintf("%+q", want), fmt.Sprintf("%+q", shown))
+	switch {
+	case sameAnswer(output, want):
+		return quoted + field("note", slightDifference(want, output))
+	case sameAnswer(lastLine(output), want):
+		return sideBySide(want, shown) + field("note", "the last line is right: print anything else on stderr")
+	case strings.ContainsFunc(shown, isUnusual):
+		return quoted + field("note", "the output is not plain ASCII")
+	}
+	return sideBySide(want, shown)
+}
+
+func isUnusual(r rune) bool { return (r < ' ' || r > '~') && !isSpace(r) }
+
+// slightDifference says what is wrong with an output that only -exact refuses.
+func slightDifference(want, output string) string {
+	switch {
+	case slices.Equal(tokens(output), tokens(want)):
+		return "only spacing differs"
+	case upper(output) == want:
+		return "only case differs"
+	}
+	return "only case and spacing differ"
 }
 
 // pasteable returns the words that run program again from a shell.

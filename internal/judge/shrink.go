@@ -1,10 +1,8 @@
 package judge
 
 import (
-	"cmp"
 	"context"
 	"slices"
-	"sort"
 	"strconv"
 	"strings"
 
@@ -18,22 +16,52 @@ type example struct {
 	cards   []deal.Card
 	padding int64       // the number to give pad
 	deck    []deal.Card // the cards and the padding
-	run     run         // with the padding taken out of its answer, unless touched
-	touched bool        // the answer does not end in the padding
+	run     run         // on deck
+}
+
+// unpadded returns the solver's answer with the padding taken off its end, and
+// off its count. It reports whether the answer did end in all the padding.
+func (e *example) unpadded() (string, bool) {
+	words, padding := tokens(e.run.stdout), e.deck[len(e.cards):]
+	end := len(words) - len(padding)
+	if end < 1 || !sameAnswer(strings.Join(words[end:], " "), deal.Join(padding)) {
+		return "", false
+	}
+	count, err := strconv.Atoi(words[0])
+	words[0] = strconv.Itoa(count - len(padding))
+	return strings.Join(words[:end], " ") + "\n", err == nil
+}
+
+// touched reports whether the padding took part in a wrong answer.
+func (e *example) touched() bool {
+	_, clean := e.unpadded()
+	return e.run.outcome == answered && !clean
 }
 
 // size counts the cards, and a dozen more if the reader must follow the padding too.
 func (e *example) size() int {
-	if e.touched {
+	if e.touched() {
 		return len(e.cards) + 12
 	}
 	return len(e.cards)
 }
 
-// A shrinker cuts a failing deal down to a few cards.
+// blamesNoCard reports whether e is one card, so that nothing in its deck matches.
+func (e *example) blamesNoCard() bool { return len(e.cards) == 1 }
+
+// A solveFunc runs a solver on a whole deal.
+type solveFunc func(ctx context.Context, deck []deal.Card) (run, error)
+
+// solve answers as a solver would that reads the rules this way.
+func (r misreading) solve(_ context.Context, deck []deal.Card) (run, error) {
+	return run{outcome: answered, stdout: answer(r.play(deck))}, nil
+}
+
+// A shrinker cuts a failing deal down to a few cards that fail in the same way.
 type shrinker struct {
 	ctx      context.Context
-	solve    func(ctx context.Context, deck []deal.Card) (run, error)
+	solve    solveFunc
+	way      outcome         // crashed, or answered for a wrong answer
 	tried    map[string]bool // cards -> whether they fail
 	smallest *example
 }
@@ -41,31 +69,53 @@ type shrinker struct {
 // shrink returns the smallest example that it finds before ctx ends, or nil.
 // If there are suspects, it first shrinks the deal for one of them, which takes
 // no time, and so spares a slow solver most of its runs.
-func shrink(ctx context.Context, deck []deal.Card, suspects []misreading, solve func(context.Context, []deal.Card) (run, error)) *example {
-	s := shrinker{ctx: ctx, solve: solve, tried: map[string]bool{}}
-	if s.fails(deck[:1]) { // where nothing matches
+func shrink(ctx context.Context, deck []deal.Card, way outcome, suspects []misreading, solve solveFunc) *example {
+	s := shrinker{ctx: ctx, solve: solve, way: way, tried: map[string]bool{}}
+	if s.fails(deck[:1]) {
 		return s.smallest
 	}
 	if len(suspects) > 0 {
-		if guess := shrink(ctx, deck, nil, suspects[0].solve); guess != nil && s.fails(guess.cards) {
+		guess := shrink(ctx, deck, answered, nil, suspects[0].solve)
+		if guess != nil && s.fails(guess.cards) {
 			deck = guess.cards
 		}
 	}
-	sort.Search(len(deck), func(n int) bool { return n > 0 && s.fails(deck[:n]) }) // fails keeps the shortest start
-	for improved := true; improved && ctx.Err() == nil; {
-		e := cmp.Or(s.smallest, &example{cards: deck})
-		next := cuts(e.cards)
-		for n := len(e.cards) + 1; e.touched && n <= min(len(e.cards)+4, deal.Size); n++ {
-			next = append(next, e.deck[:n]) // the padding that took part may be all that it lacks
+	s.tryStarts(deck)
+	for {
+		improved := s.improve(deck)
+		if !improved {
+			return s.smallest
 		}
-		improved = slices.ContainsFunc(next, s.improves)
 	}
-	return s.smallest
 }
 
-// solve answers as a solver would that reads the rules this way.
-func (r misreading) solve(_ context.Context, deck []deal.Card) (run, error) {
-	return run{stdout: answer(r.play(deck))}, nil
+// tryStarts looks for the shortest start of deck that fails, by halving.
+func (s *shrinker) tryStarts(deck []deal.Card) {
+	passing, failing := 0, len(deck) // lengths
+	for failing-passing > 1 {
+		middle := (passing + failing) / 2
+		if s.fails(deck[:middle]) {
+			failing = middle
+		} else {
+			passing = middle
+		}
+	}
+}
+
+// improve tries changes to the smallest example, or to deck while there is none,
+// and reports whether one of them gave a smaller example.
+func (s *shrinker) improve(deck []deal.Card) bool {
+	before := s.smallest
+	changes := cuts(deck)
+	if before != nil {
+		changes = slices.Concat(cuts(before.cards), before.extensions())
+	}
+	for _, cards := range changes {
+		if s.fails(cards) && s.smallest != before {
+			return true
+		}
+	}
+	return false
 }
 
 // cuts lists shorter deals to try in place of cards, the most promising first.
@@ -90,54 +140,60 @@ func cuts(cards []deal.Card) (all [][]deal.Card) {
 	return slices.DeleteFunc(all, func(cut []deal.Card) bool { return len(cut) == 0 || hasMatch(cards) && !hasMatch(cut) })
 }
 
-// improves reports whether trying cards gives a smaller example.
-func (s *shrinker) improves(cards []deal.Card) bool {
-	before := s.smallest
-	s.fails(cards)
-	return s.smallest != before
+// extensions lists the cards of e with up to four of its padding. If the padding
+// was touched, those may be all that e lacks to fail by itself.
+func (e *example) extensions() (all [][]deal.Card) {
+	if !e.touched() {
+		return nil
+	}
+	longest := min(len(e.cards)+4, deal.Size)
+	for n := len(e.cards) + 1; n <= longest; n++ {
+		all = append(all, e.deck[:n])
+	}
+	return all
 }
 
-// fails reports whether the solver gets cards wrong, and keeps them if they are
-// the smallest example.
+// fails reports whether the solver fails on cards as it did on the whole deal,
+// and keeps them if they are the smallest example.
 func (s *shrinker) fails(cards []deal.Card) bool {
 	key := deal.Join(cards)
 	if failed, known := s.tried[key]; known {
 		return failed
 	}
-	s.tried[key] = false
-	for padding := int64(1); padding <= paddings && s.ctx.Err() == nil; padding++ {
-		deck := pad(cards, padding)
-		if deck == nil {
+	failed := false
+	for padding := int64(1); padding <= paddings; padding++ {
+		e := s.try(cards, padding)
+		if e == nil {
 			break
 		}
-		r, err := s.solve(s.ctx, deck)
-		if err != nil || !r.crashed && (r.fault != "" || sameAnswer(r.stdout, answer(Reference(deck)))) {
-			break
-		}
-		s.tried[key] = true
-		e := &example{cards: cards, padding: padding, deck: deck, run: r, touched: !r.crashed}
-		if stdout, clean := unpad(r.stdout, deck[len(cards):]); clean {
-			e.run.stdout, e.touched = stdout, false
-		}
+		failed = true
 		if s.smallest == nil || e.size() < s.smallest.size() {
 			s.smallest = e
 		}
-		if !e.touched {
-			break
+		if !e.touched() || e.blamesNoCard() {
+			break // another padding could not show more
 		}
 	}
-	return s.tried[key]
+	s.tried[key] = failed
+	return failed
 }
 
-// unpad takes padding off the end of a solver's answer, and off its count. It
-// reports whether the answer did end in all of it.
-func unpad(output string, padding []deal.Card) (string, bool) {
-	words := tokens(output)
-	end := len(words) - len(padding)
-	if end < 1 || !sameAnswer(strings.Join(words[end:], " "), deal.Join(padding)) {
-		return "", false
+// try runs the solver on cards with one padding. It returns nil unless the run
+// fails in the way that s looks for.
+func (s *shrinker) try(cards []deal.Card, padding int64) *example {
+	if s.ctx.Err() != nil {
+		return nil
 	}
-	count, err := strconv.Atoi(words[0])
-	words[0] = strconv.Itoa(count - len(padding))
-	return strings.Join(words[:end], " ") + "\n", err == nil
+	deck := pad(cards, padding)
+	if deck == nil {
+		return nil
+	}
+	r, err := s.solve(s.ctx, deck)
+	if err != nil || r.outcome != s.way {
+		return nil
+	}
+	if r.outcome == answered && sameAnswer(r.stdout, answer(Reference(deck))) {
+		return nil
+	}
+	return &example{cards: cards, padding: padding, deck: deck, run: r}
 }

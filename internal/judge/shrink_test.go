@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"solitaire/internal/deal"
 )
@@ -45,11 +44,11 @@ func TestShrinkReachesAFewCards(t *testing.T) {
 					continue
 				}
 				failures++
-				e := shrink(context.Background(), deck, nil, r.solve)
+				e := shrink(context.Background(), deck, answered, nil, r.solve)
 				if e == nil || len(e.cards) > 12 {
 					t.Fatalf("deal %d is cut to %+v", n, e)
 				}
-				if got := e.run.stdout; got != answer(r.play(e.cards)) || got == answer(Reference(e.cards)) {
+				if got, _ := e.unpadded(); got != answer(r.play(e.cards)) || got == answer(Reference(e.cards)) {
 					t.Errorf("deal %d is cut to %v, with the answer %q", n, e.cards, got)
 				}
 			}
@@ -57,21 +56,11 @@ func TestShrinkReachesAFewCards(t *testing.T) {
 	}
 }
 
-func TestSuspectIsNamedOnlyOnceTried(t *testing.T) {
-	ctx, stop := context.WithCancel(context.Background())
-	stop()
-	c := newCase("deal 8", deal.Numbered(8))
-	j := newJudge(solver{[]string{"echo"}, time.Minute}, false, fixedCases)
-	if f := j.investigate(ctx, c, run{stdout: "0"}); len(f.suspects) > 0 {
-		t.Errorf("with no time for a trial, %q is named", f.suspects[0].name)
-	}
-}
-
 func TestShrinkStopsWhenTimeIsUp(t *testing.T) {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
 	runs := 0
-	shrink(ctx, deal.Numbered(8), nil, func(ctx context.Context, deck []deal.Card) (run, error) {
+	shrink(ctx, deal.Numbered(8), answered, nil, func(ctx context.Context, deck []deal.Card) (run, error) {
 		if runs++; runs == 9 {
 			stop()
 		}
@@ -86,7 +75,7 @@ func TestSuspectSparesASlowSolver(t *testing.T) {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
 	runs := 0
-	e := shrink(ctx, deal.Numbered(8), misreadings[3:4], func(ctx context.Context, deck []deal.Card) (run, error) {
+	e := shrink(ctx, deal.Numbered(8), answered, misreadings[3:4], func(ctx context.Context, deck []deal.Card) (run, error) {
 		if runs++; runs == 4 {
 			stop()
 		}
@@ -98,9 +87,9 @@ func TestSuspectSparesASlowSolver(t *testing.T) {
 }
 
 func TestSanitizersReportIsShownOnce(t *testing.T) {
-	e := example{cards: deal.NewDeck()[:4], run: run{crashed: true, stderr: "==8==ABORTING"}}
+	e := example{cards: deal.NewDeck()[:4], run: run{outcome: crashed, stderr: "==8==ABORTING"}}
 	for first, want := range map[string]bool{"==7==ABORTING": false, "IndexError": true} {
-		if got := e.report(run{crashed: true, stderr: first}); strings.Contains(got, "stderr:") != want {
+		if got := e.report(run{outcome: crashed, stderr: first}); strings.Contains(got, "stderr:") != want {
 			t.Errorf("after %q, the example is\n%s", first, got)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 // untilStopped runs work with a context that a stop signal ends, and then dies of
 // that signal, so that a shell loop stops too. The solver has its own process
 // group, which those signals miss, so we must live long enough to end it.
-func untilStopped(work func(context.Context)) {
+func untilStopped(work func(context.Context) error) error {
 	stops := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
 		stops = append(stops, syscall.SIGHUP)
@@ -19,16 +19,24 @@ func untilStopped(work func(context.Context)) {
 	caught := make(chan os.Signal, 1)
 	signal.Notify(caught, stops...)
 	ctx, release := signal.NotifyContext(context.Background(), stops...)
-	work(ctx)
+	err := work(ctx)
 	release()
 	signal.Stop(caught)
-	if len(caught) == 0 {
-		return
+	if len(caught) > 0 {
+		dieOf((<-caught).(syscall.Signal))
 	}
-	// Windows cannot send a signal, and Go would answer SIGQUIT with a stack dump.
-	stop := (<-caught).(syscall.Signal)
-	if self, err := os.FindProcess(os.Getpid()); err == nil && stop != syscall.SIGQUIT && self.Signal(stop) == nil {
-		time.Sleep(time.Second) // for it to arrive
+	return err
+}
+
+// dieOf sends stop to this process. Failing that, it exits as a shell would
+// report the signal: Windows cannot send one, and Go would answer SIGQUIT with
+// a stack dump.
+func dieOf(stop syscall.Signal) {
+	self, err := os.FindProcess(os.Getpid())
+	if err == nil && stop != syscall.SIGQUIT {
+		if err := self.Signal(stop); err == nil {
+			time.Sleep(time.Second) // for it to arrive
+		}
 	}
 	os.Exit(128 + int(stop))
 }

@@ -20,7 +20,8 @@ func field(label, text string) string {
 func shorten(text string) string {
 	const keptLines, keptBytes = 10, 1000 // at each end
 	lines := strings.SplitAfter(text, "\n")
-	if n := strings.Count(strings.TrimRight(text, "\r\n"), "\n") + 1; n > 2*keptLines+1 {
+	n := strings.Count(strings.TrimRight(text, "\r\n"), "\n") + 1 // without blank lines at the end
+	if n > 2*keptLines+1 {
 		text = strings.Join(slices.Replace(lines, keptLines, n-keptLines, "...\n"), "")
 	}
 	if len(text) > 2*keptBytes {

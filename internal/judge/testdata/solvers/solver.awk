@@ -1,7 +1,10 @@
-# A solution to Simple Solitaire. With -v bug=NAME it has that bug.
+# A solution to Simple Solitaire. With -v bug=NAME it has that bug, and with
+# -v most=N it crashes on a hand of more than N cards.
 {
 	for (f = 1; f <= NF && !finished; f++) {
 		hand[++size] = $f
+		if (most && size > most)
+			crash("the hand is full")
 		for (last = ""; (at = best()) > 0 && bug != "stop-after-" last; take(at))
 			last = same(at, 1) ? "rank" : "suit"
 		finished = bug == "finish" && size == 0

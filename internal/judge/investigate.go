@@ -1,0 +1,115 @@
+package judge
+
+import (
+	"context"
+	"slices"
+	"time"
+)
+
+const (
+	repeatTime = 5 * time.Second  // for running the failed deal again
+	searchTime = 10 * time.Second // for the cause of the failure
+)
+
+// A failure is a case that the solver failed, and what we know of the cause.
+type failure struct {
+	testCase testCase
+	run      run
+	firstRun bool
+	unsteady bool     // the same input gave another result
+	smallest *example // nil if none was found
+	asIf     string   // the name of a misreading, if one explains the answers
+}
+
+func (j *judge) investigate(ctx context.Context, c testCase, r run) *failure {
+	f := &failure{testCase: c, run: r, firstRun: j.runs == 1}
+	if !f.worthSearching() {
+		return f
+	}
+	j.show("failed; looking for a smaller deal")
+	f.unsteady = j.resultChanges(ctx, c, r)
+	if f.unsteady || r.outcome != answered {
+		j.suspects = nil // a misreading explains only a steady wrong answer
+	}
+
+	ctx, cancel := context.WithTimeout(ctx, searchTime)
+	defer cancel()
+	tried := j.trySuspects(ctx)
+	f.smallest = shrink(ctx, c.deck, r.outcome, slices.Clone(j.suspects), j.solve)
+	if tried && len(j.suspects) == 1 { // of two, one is wrong
+		f.asIf = j.suspects[0].name
+	}
+	return f
+}
+
+// worthSearching reports whether a smaller deal could tell more. It cannot if
+// the output has the right answer in it, and runs that hit a limit take too long.
+func (f *failure) worthSearching() bool {
+	if f.run.outcome != answered {
+		return f.run.outcome == crashed
+	}
+	output, want := f.run.stdout, f.testCase.want
+	return !sameAnswer(output, want) && !sameAnswer(lastLine(output), want)
+}
+
+// resultChanges runs c again, and reports whether the solver ends in another way
+// than it did in first, or gives another answer.
+func (j *judge) resultChanges(ctx context.Context, c testCase, first run) bool {
+	const repeats = 3
+	ctx, cancel := context.WithTimeout(ctx, repeatTime)
+	defer cancel()
+	for range repeats {
+		again, err := j.solve(ctx, c.deck)
+		switch {
+		case err != nil:
+			return false
+		case again.ending != first.ending:
+			return true
+		case again.outcome == answered && !sameAnswer(again.stdout, first.stdout):
+			return true
+		}
+	}
+	return false
+}
+
+// trySuspects runs other cases, which clear a misreading that fits only by chance.
+// It takes at most half the time, and reports whether it got enough answers to tell.
+func (j *judge) trySuspects(ctx context.Context) bool {
+	const fewestAnswers = 4
+	if len(j.suspects) == 0 {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(ctx, searchTime/2)
+	defer cancel()
+	answers := 0
+	for _, c := range j.trialCases() {
+		r, err := j.solve(ctx, c.deck)
+		if err != nil || len(j.suspects) == 0 {
+			break
+		}
+		if r.outcome == answered {
+			answers++
+		}
+	}
+	return answers >= fewestAnswers
+}
+
+// trialCases returns the built-in cases and the first deals. A slow solver gets
+// through only a few, so those come first on which the suspects and the rules
+// give the most different answers.
+func (j *judge) trialCases() []testCase {
+	const deals = 100
+	builtIn := builtInCases(j.builtIn, func(string) {})
+	cases := make([]testCase, len(builtIn)+deals)
+	different := map[string]int{} // answers, by the name of the case
+	for i := range cases {
+		c := caseAt(builtIn, int64(i))
+		answers := map[string]bool{c.want: true}
+		for _, suspect := range j.suspects {
+			answers[answer(suspect.play(c.deck))] = true
+		}
+		cases[i], different[c.name] = c, len(answers)
+	}
+	slices.SortStableFunc(cases, func(a, b testCase) int { return different[b.name] - different[a.name] })
+	return cases
+}

@@ -1,0 +1,97 @@
+//go:build unix
+
+package judge
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"solitaire/internal/deal"
+)
+
+const newestFirst = "awk -f testdata/solvers/solver.awk -v bug=newest"
+
+// counting returns the start of a shell line, which sets $n to the number of the run.
+func counting(t *testing.T) string {
+	return fmt.Sprintf(`echo >>"%s"; n=$(($(wc -l <"%[1]s"))); `, filepath.Join(t.TempDir(), "runs"))
+}
+
+// failDeal8 judges a shell line on one deal, which newestFirst gets wrong.
+func failDeal8(t *testing.T, line string) *failure {
+	j := newJudge(solver{[]string{line}, time.Minute}, false, fixedCases)
+	f, err := j.judge(context.Background(), []testCase{newCase("deal 8", deal.Numbered(8))}, 0)
+	if f == nil {
+		t.Fatal("no failure:", err)
+	}
+	return f
+}
+
+func TestUnsteadySolver(t *testing.T) {
+	for name, once := range map[string]string{"another answer": "echo 0", "a crash": "exit 1"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			f := failDeal8(t, counting(t)+"if [ $n = 4 ]; then "+once+"; else "+newestFirst+"; fi")
+			report := f.report("solitaire")
+			if !strings.Contains(report, "answers the same input differently") || f.asIf != "" || f.smallest == nil {
+				t.Errorf("got\n%s", report)
+			}
+		})
+	}
+}
+
+func TestCrashIsSteadyWhateverItPrints(t *testing.T) {
+	if f := failDeal8(t, counting(t)+"echo $n; exit 1"); f.unsteady {
+		t.Errorf("got\n%s", f.report("solitaire"))
+	}
+}
+
+func TestCrashesAreNoTrialOfASuspect(t *testing.T) {
+	t.Parallel()
+	if f := failDeal8(t, counting(t)+"[ $n -le 4 ] && "+newestFirst); f.asIf != "" {
+		t.Errorf("one deal was answered, and %q is named", f.asIf)
+	}
+}
+
+func TestSuspectIsNamedOnlyOnceTried(t *testing.T) {
+	ctx, stop := context.WithCancel(context.Background())
+	stop()
+	j := newJudge(solver{[]string{"echo"}, time.Minute}, false, fixedCases)
+	j.suspects = j.suspects[:1]
+	if f := j.investigate(ctx, newCase("deal 8", deal.Numbered(8)), run{stdout: "0"}); f.asIf != "" {
+		t.Errorf("with no time for a trial, %q is named", f.asIf)
+	}
+}
+
+func TestSuspectsThatNoCaseTellsApartAreNotNamed(t *testing.T) {
+	t.Parallel()
+	j := newJudge(solver{[]string{newestFirst}, time.Minute}, false, fixedCases)
+	j.suspects = append(j.suspects, misreading{name: "its twin", score: newest})
+	if f, err := j.judge(context.Background(), nil, 8); f == nil || f.asIf != "" {
+		t.Errorf("got %+v, %v", f, err)
+	}
+}
+
+// A slow solver gets no further than that.
+func TestFirstTrialTellsTwoSuspectsApart(t *testing.T) {
+	j := newJudge(solver{}, false, fixedCases)
+	oldestSuit, fromTheLeft := misreadings[0], misreadings[8]
+	j.suspects = []misreading{oldestSuit, fromTheLeft}
+	if c := j.trialCases()[0]; slices.Equal(oldestSuit.play(c.deck), fromTheLeft.play(c.deck)) {
+		t.Errorf("they agree on %s", c.name)
+	}
+}
+
+// The time limit is given to investigate, so that no run has to beat a clock.
+func TestTimeLimitAfterARunInTime(t *testing.T) {
+	j := newJudge(solver{}, false, fixedCases)
+	j.runs = 2
+	report := j.investigate(context.Background(), newCase("deal 8", deal.Numbered(8)), run{outcome: timedOut}).report("solitaire")
+	if !strings.Contains(report, "endless loop") || strings.Contains(report, "compiles") {
+		t.Errorf("got\n%s", report)
+	}
+}

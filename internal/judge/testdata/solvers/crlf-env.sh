@@ -1,0 +1,2 @@
+#!/usr/bin/env sh
+echo 2 3S 9D

@@ -1,0 +1,3 @@
+#!/usr/bin/env sh
+echo "helper: not found" >&2
+exit 127

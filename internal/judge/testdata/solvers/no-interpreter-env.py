@@ -1,0 +1,2 @@
+#!/usr/bin/env no-such-python
+print("2 3S 9D")

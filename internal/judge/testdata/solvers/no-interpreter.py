@@ -1,0 +1,2 @@
+#!/no/such/python
+print("2 3S 9D")

@@ -1,0 +1,1 @@
+# A second source file, which adds nothing to solver.awk.
