@@ -14,23 +14,27 @@ var errNoCards = errors.New("no cards in the input")
 // explainGuesses tells note what r leaves out, and what no count can check.
 func explainGuesses(lines []line, r run, note func(string)) {
 	taken := lines[r.start:r.end]
+	first, last := taken[0], taken[len(taken)-1]
 	if slices.ContainsFunc(lines[:r.start], line.mostlyCards) {
-		note(fmt.Sprintf("ignored the cards above line %d", taken[0].number))
+		note(fmt.Sprintf("ignored the cards above line %d", first.number))
 	}
-	for i, rising := 1, true; i < len(taken); i++ {
-		switch above, l := taken[i-1], taken[i]; {
-		case i == 1 && above.standsOut(l):
-			note(fmt.Sprintf("took line %d as a card of the deal, not as a title", above.number))
-		case i == len(taken)-1 && l.standsOut(above) && !r.textAfter:
-			note(fmt.Sprintf("took line %d as a card of the deal, not as text below it", l.number))
-		case rising && l.numberedBefore(above):
-			note(fmt.Sprintf("kept the order of the lines, though the numbers do not rise at line %d", l.number))
-			rising = false
+	if len(taken) > 1 && first.standsOut(taken[1]) {
+		note(fmt.Sprintf("took line %d as a card of the deal, not as a title", first.number))
+	}
+	for i := 1; i < len(taken); i++ {
+		if taken[i].numberedBefore(taken[i-1]) {
+			note(fmt.Sprintf("kept the order of the lines, though the numbers do not rise at line %d", taken[i].number))
+			break
 		}
 	}
 	if r.textAfter {
-		note(fmt.Sprintf("ignored the input after the 52nd card, on line %d", lines[r.end-1].number))
-	} else if r.end < len(lines) {
+		note(fmt.Sprintf("ignored the input after the 52nd card, on line %d", last.number))
+		return
+	}
+	if len(taken) > 1 && last.standsOut(taken[len(taken)-2]) {
+		note(fmt.Sprintf("took line %d as a card of the deal, not as text below it", last.number))
+	}
+	if r.end < len(lines) {
 		note(fmt.Sprintf("ignored the input from line %d on", lines[r.end].number))
 	}
 }

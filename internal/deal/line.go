@@ -14,6 +14,7 @@ type line struct {
 	opening []word // a label, a number or both
 	words   []word // the rest
 	cards   []Card // among the rest
+	style   string // the opening apart from its digits and its alignment
 }
 
 // parseLines returns the lines of text that are not blank. Those of a partial
@@ -24,7 +25,7 @@ func parseLines(text string, partial bool) (lines []line) {
 		if !partial {
 			n = openingLength(words)
 		}
-		l := line{number: i + 1, opening: words[:n], words: words[n:]}
+		l := line{number: i + 1, opening: words[:n], words: words[n:], style: styleOf(words[:n])}
 		for _, w := range l.words {
 			if w.isCard() {
 				l.cards = append(l.cards, w.card)
@@ -57,28 +58,31 @@ func openingLength(words []word) (n int) {
 // mostlyCards reports whether l is more than half cards, or over half a deal.
 func (l line) mostlyCards() bool { return 2*len(l.cards) > min(len(l.words), Size) }
 
-// style is the opening apart from its digits and its alignment.
-func (l line) style() (style string) {
-	for _, w := range l.opening {
-		style += strings.Trim(w.text, digits) + strings.Trim(w.gap, " ") + " "
+// styleOf gives "Row 9:" and "Row  10:" one style, and "Input:" another.
+func styleOf(opening []word) string {
+	var style strings.Builder
+	for _, w := range opening {
+		style.WriteString(strings.Trim(w.text, digits))
+		style.WriteString(strings.Trim(w.gap, " "))
+		style.WriteByte(' ')
 	}
-	return style
+	return style.String()
 }
 
 // numberedBefore reports whether l has the style of other, and a lower number.
 func (l line) numberedBefore(other line) bool {
 	byValue := func(a, b word) int { return cmp.Or(len(a.text)-len(b.text), cmp.Compare(a.text, b.text)) }
-	return l.style() == other.style() && slices.CompareFunc(l.opening, other.opening, byValue) < 0
+	return l.style == other.style && slices.CompareFunc(l.opening, other.opening, byValue) < 0
 }
 
 // standsOut reports whether l has a few cards, after an opening that other lacks.
 func (l line) standsOut(other line) bool {
-	return len(l.opening) > 0 && l.mostlyCards() && len(l.words) < rowSize && l.style() != other.style()
+	return len(l.opening) > 0 && l.mostlyCards() && len(l.words) < rowSize && l.style != other.style
 }
 
 // opensList reports whether the first line is like the second.
 func opensList(lines []line) bool {
-	return len(lines) > 1 && len(lines[0].words) == len(lines[1].words) && lines[0].style() == lines[1].style()
+	return len(lines) > 1 && len(lines[0].words) == len(lines[1].words) && lines[0].style == lines[1].style
 }
 
 func opensWithTitle(lines []line) bool {

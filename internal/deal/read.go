@@ -25,7 +25,8 @@ func Read(in io.Reader, partial bool, note func(string)) ([]Card, error) {
 	}
 	lines := parseLines(text, partial)
 	r := choose(lines, partial)
-	if enough := r.whole() || partial && r.err == nil && r.deck != nil; !enough {
+	enough := r.whole() || partial && r.err == nil && r.deck != nil
+	if !enough {
 		return nil, blameComment(text, explainFailure(lines, r))
 	}
 	explainGuesses(lines, r, note)
@@ -56,15 +57,19 @@ func readText(in io.Reader, enough func(typed string) bool) (string, error) {
 	const mostTyped = 32 << 10 // bytes: past that it is some other device, and asking is slow
 	file, isFile := in.(*os.File)
 	typed := isFile && IsTerminal(file)
+	lines := bufio.NewReader(io.LimitReader(in, MostBytes+1))
 	var data []byte
-	for lines := bufio.NewReader(io.LimitReader(in, MostBytes+1)); ; {
+	for {
 		line, err := lines.ReadBytes('\n')
-		switch data = append(data, line...); {
+		data = append(data, line...)
+		switch {
 		case len(data) > MostBytes:
 			return "", ErrTooLong
-		case err != nil && err != io.EOF:
+		case err == io.EOF:
+			return Decode(data), nil
+		case err != nil:
 			return "", err
-		case err == io.EOF, typed && len(data) <= mostTyped && enough(Decode(data)):
+		case typed && len(data) <= mostTyped && enough(Decode(data)):
 			return Decode(data), nil
 		}
 	}
@@ -74,7 +79,8 @@ func readText(in io.Reader, enough func(typed string) bool) (string, error) {
 // title. If not, it tells note when the line just typed adds nothing.
 func typedEnough(text string, partial bool, note func(string)) bool {
 	lines := parseLines(text, partial)
-	if r := choose(lines, partial); r.whole() || r.err != nil && (partial || !opensWithTitle(lines[r.start:])) {
+	r := choose(lines, partial)
+	if r.whole() || r.err != nil && (partial || !opensWithTitle(lines[r.start:])) {
 		return true
 	}
 	if n := len(lines); n > 0 && lines[n-1].number == strings.Count(text, "\n") {

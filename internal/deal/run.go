@@ -70,7 +70,7 @@ func runs(lines []line) (tried []run) {
 func (r run) straddles(lines []line, passedOver line) bool {
 	first, last := lines[r.start], lines[r.end-1]
 	copyFollows := r.end > r.start+1 && collect(lines, r.start+1).whole()
-	return last.style() == passedOver.style() && (last.standsOut(first) || copyFollows)
+	return last.style == passedOver.style && (last.standsOut(first) || copyFollows)
 }
 
 // collect returns the run that starts on lines[start].
@@ -91,7 +91,8 @@ func collect(lines []line, start int) run {
 func (r run) with(words []word, number int) run {
 	for _, w := range words {
 		if !w.isCard() {
-			if r.textAfter = len(r.deck) == Size; !r.textAfter {
+			r.textAfter = len(r.deck) == Size
+			if !r.textAfter {
 				r.err = notACard(number, w.text)
 			}
 			break

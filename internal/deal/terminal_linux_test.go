@@ -45,7 +45,9 @@ func TestTerminalNeedsNoEndOfFile(t *testing.T) {
 	}
 }
 
-func TestEndlessDeviceIsNotReadLineByLine(t *testing.T) {
+// A device passes for a terminal, but is asked whether it has given enough only
+// for as much as a person might type.
+func TestEndlessDeviceIsRefusedAsTooLong(t *testing.T) {
 	device, err := os.Open("/dev/urandom") // the outcome is the same whatever it gives
 	if err != nil {
 		t.Fatal(err)

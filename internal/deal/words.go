@@ -49,12 +49,21 @@ func trimGap(text string) string { return strings.TrimLeftFunc(text, isSeparator
 // at a separator or, if it is a typo among cards that run together, where they go on.
 func strayLength(text string) int {
 	for i, r := range text {
-		cards, _ := cutCards(text[i:])
-		if isSeparator(r) || len(cards) >= 4 && !strings.ContainsFunc(text[i:i+8], isSeparator) {
+		if isSeparator(r) || runsTogether(text[i:]) {
 			return i
 		}
 	}
 	return len(text)
+}
+
+// runsTogether reports whether text starts with four cards like "TC2C6CTS".
+func runsTogether(text string) bool {
+	const length = len("TC2C6CTS")
+	if len(text) < length || strings.ContainsFunc(text[:length], isSeparator) {
+		return false // before cutCards, which might read to the end of a long line
+	}
+	cards, _ := cutCards(text)
+	return len(cards) >= 4
 }
 
 // cutCards cuts the cards that run together at the start of text. A rank may
@@ -85,7 +94,12 @@ func cutLetter(text string) (letter byte, rest string) {
 	return suitOfSymbol[r], text[size:]
 }
 
-var suitOfSymbol = map[rune]byte{'♠': 'S', '♤': 'S', '♥': 'H', '♡': 'H', '♦': 'D', '♢': 'D', '♣': 'C', '♧': 'C'}
+var suitOfSymbol = map[rune]byte{
+	'♠': 'S', '♤': 'S',
+	'♥': 'H', '♡': 'H', '❤': 'H', // the last is the red heart of phones
+	'♦': 'D', '♢': 'D',
+	'♣': 'C', '♧': 'C',
+}
 
 const ctrlZ = '\x1a' // ends a file on DOS
 

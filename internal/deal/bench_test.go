@@ -1,0 +1,36 @@
+package deal
+
+import (
+	"strings"
+	"testing"
+	"time"
+)
+
+// BenchmarkLongLine reads a deal after a long line, at 100 KB and at 1 MiB in
+// turn. With time in step with the input, the larger takes about ten times as long.
+func BenchmarkLongLine(b *testing.B) {
+	list := strings.ReplaceAll(Join(Numbered(1)), " ", "\n")
+	for _, c := range []struct{ name, word, end string }{
+		{"label", "word ", "deal: " + list},
+		{"title-of-near-cards", "SA ", "\n" + list}, // each A and the next S could be a card
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			timeToRead := func(size int) float64 {
+				text := strings.Repeat(c.word, (size-len(c.end))/len(c.word)) + c.end
+				start := time.Now()
+				if _, err := read(text, false); err != nil {
+					b.Fatal(err)
+				}
+				return float64(time.Since(start))
+			}
+			var small, large float64
+			for range b.N {
+				small += timeToRead(100_000)
+				large += timeToRead(MostBytes)
+			}
+			b.ReportMetric(large/float64(b.N), "ns/op")
+			b.ReportMetric(small/float64(b.N), "100KB-ns/op")
+			b.ReportMetric(large/small, "x-the-time")
+		})
+	}
+}
