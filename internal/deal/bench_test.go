@@ -1,6 +1,7 @@
 package deal
 
 import (
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -17,6 +18,7 @@ func BenchmarkLongLine(b *testing.B) {
 		b.Run(c.name, func(b *testing.B) {
 			timeToRead := func(size int) float64 {
 				text := strings.Repeat(c.word, (size-len(c.end))/len(c.word)) + c.end
+				runtime.GC() // so that each read starts with an empty heap, as a process does
 				start := time.Now()
 				if _, err := read(text, false); err != nil {
 					b.Fatal(err)

@@ -75,12 +75,23 @@ func TestDressedDealReadsAsItself(t *testing.T) {
 }
 
 // list writes deck with so many cards on a line, each line opening in one way.
-func (d dresser) list(deck []Card) (text string) {
+func (d dresser) list(deck []Card) string {
+	opening := d.pick("", "", "- ", "N. ", "N\t", "Card N: ", "row = ")
+	return d.listAfter(opening, opening, deck)
+}
+
+// labelled is like list, but has a label on the first line and none on the others.
+func (d dresser) labelled(label string, deck []Card) string { return d.listAfter(label, "", deck) }
+
+// listAfter puts first before the first line of deck, and later before each other.
+// An N in them stands for the number of the line.
+func (d dresser) listAfter(first, later string, deck []Card) (text string) {
 	perLine := []int{1, 1, 2, 4, 10, 13, 52}[d.Intn(7)]
-	opening, gap := d.pick("", "", "- ", "N. ", "N\t", "Card N: ", "row = "), d.pick(" ", "-", ", ", "")
+	opening, gap := first, d.pick(" ", "-", ", ", "")
 	for i := 0; i < Size; i += perLine {
 		text += strings.Replace(opening, "N", fmt.Sprint(1+i/perLine), 1)
 		text += strings.ReplaceAll(Join(deck[i:min(i+perLine, Size)]), " ", gap) + "\n"
+		opening = later
 	}
 	return text
 }
@@ -113,6 +124,24 @@ func TestOtherCardsAboveAndBelow(t *testing.T) {
 		text = strings.Replace(list, spoilt.String(), "X"+spoilt.String()[1:], 1) + d.pick(list, d.list(second))
 		if got, err := read(text, false); err == nil {
 			t.Fatalf("%s\nhas a typo, but reads as %v", text, got)
+		}
+	}
+}
+
+// In a log, the deal is often followed by an echo of it, in a layout of its own.
+func TestDealAboveItsEcho(t *testing.T) {
+	d := dresser{rand.New(rand.NewSource(1))}
+	for n := range int64(5000) {
+		deck := Numbered(n + 1)
+		text := d.pick(d.list(deck), d.labelled("Input: ", deck))
+		below := fmt.Sprintf("ignored the input from line %d on\n", strings.Count(text, "\n")+1)
+		text += d.pick(d.list(deck), d.labelled("Read: ", deck), d.labelled("Input: ", deck), d.aside(deck))
+		var said notes
+		if got, err := Read(strings.NewReader(text), false, said.add); !slices.Equal(got, deck) {
+			t.Fatalf("%s\nreads as %v, %v", text, got, err)
+		}
+		if !strings.HasSuffix(string(said), below) {
+			t.Fatalf("%s\nhas the notes %q", text, said)
 		}
 	}
 }

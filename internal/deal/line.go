@@ -75,9 +75,17 @@ func (l line) numberedBefore(other line) bool {
 	return l.style == other.style && slices.CompareFunc(l.opening, other.opening, byValue) < 0
 }
 
+// opensAnew reports whether l has a label or a number in another style than above.
+func (l line) opensAnew(above line) bool { return len(l.opening) > 0 && l.style != above.style }
+
+// continues reports whether l is the next line of the list that above is in.
+func (l line) continues(above line) bool {
+	return l.mostlyCards() && len(l.cards) == len(above.cards) && !l.opensAnew(above)
+}
+
 // standsOut reports whether l has a few cards, after an opening that other lacks.
 func (l line) standsOut(other line) bool {
-	return len(l.opening) > 0 && l.mostlyCards() && len(l.words) < rowSize && l.style != other.style
+	return l.opensAnew(other) && l.mostlyCards() && len(l.words) < rowSize
 }
 
 // opensList reports whether the first line is like the second.

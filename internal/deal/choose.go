@@ -1,0 +1,153 @@
+package deal
+
+import (
+	"cmp"
+	"slices"
+)
+
+// choose returns the run of lines that is the deal or, if there is none, the run
+// that was meant to be it.
+//
+// Files hold other cards beside their deal: an answer, a line like "Last card:
+// AC", or an echo of the deal. So we try a run from each line near the top, and
+// more than one may hold exactly the 52 cards. In
+//
+//	Input: row 1
+//	row 2
+//	row 3
+//	row 4
+//	Read: row 1
+//	row 2
+//	...
+//
+// any four lines do. A run that is not the deal gives itself away by spilling
+// into what follows, so we take the one with the fewest signs of that.
+func choose(lines []line, partial bool) run {
+	if partial {
+		return collect(lines, 0)
+	}
+	tried := runs(lines)
+	for {
+		i := likeliest(lines, tried)
+		if i < 0 {
+			return toBlame(lines, tried)
+		}
+		if i == 0 || !tried[i].straddles(lines) {
+			return tried[i]
+		}
+		tried = tried[:i] // the deal, sound or not, starts above
+	}
+}
+
+// runs tries a run from each line that is mostly cards, or opens a list of them.
+// It passes over half a deal at most, so a typo in the first of two stays an error.
+func runs(lines []line) (tried []run) {
+	above := map[Card]bool{}
+	for i, l := range lines {
+		if l.mostlyCards() || l.cards != nil && opensList(lines[i:]) {
+			tried = append(tried, collect(lines, i))
+		}
+		for _, c := range l.cards {
+			above[c] = true
+		}
+		if len(above) > Size/2 {
+			break
+		}
+	}
+	return tried
+}
+
+// likeliest returns the index of the whole run with the fewest signs of spilling,
+// or -1 if none is whole. Ties go to the best start, and then to the first.
+func likeliest(lines []line, tried []run) int {
+	compare := func(a, b run) int {
+		return cmp.Or(cmp.Compare(a.signs(lines), b.signs(lines)), cmp.Compare(a.startOf(lines), b.startOf(lines)))
+	}
+	best := -1
+	for i, r := range tried {
+		if r.whole() && (best < 0 || compare(r, tried[best]) < 0) {
+			best = i
+		}
+	}
+	return best
+}
+
+// signs counts the signs that r spills out of one list and into another.
+func (r run) signs(lines []line) (n int) {
+	if opensAnewWithin(lines[r.start:r.end]) {
+		n++
+	}
+	if r.stopsMidList(lines) {
+		n++
+	}
+	return n
+}
+
+func opensAnewWithin(lines []line) bool {
+	for i := 1; i < len(lines); i++ {
+		if lines[i].opensAnew(lines[i-1]) {
+			return true
+		}
+	}
+	return false
+}
+
+// stopsMidList reports whether the list goes on after r, with something other
+// than whole deals.
+func (r run) stopsMidList(lines []line) bool {
+	cards := 0
+	for i := r.end; i < len(lines); i++ {
+		if !lines[i].continues(lines[i-1]) {
+			break
+		}
+		cards += len(lines[i].cards)
+	}
+	return cards%Size != 0
+}
+
+// A start is how well the first line of a run suits a deal. The best come first.
+type start int
+
+const (
+	likeNextLine start = iota
+	plausible
+	likeATitle // such as "Last card: AC", above lines that are no even list
+)
+
+func (r run) startOf(lines []line) start {
+	taken := lines[r.start:r.end]
+	switch {
+	case opensList(taken):
+		return likeNextLine
+	case taken[0].standsOut(taken[len(taken)-1]) && !opensList(taken[1:]):
+		return likeATitle
+	}
+	return plausible
+}
+
+// straddles reports whether r, which has lines above it, is the end of one deal
+// and the start of the next: it spills, and ends in the style that it passed over.
+func (r run) straddles(lines []line) bool {
+	return r.signs(lines) > 0 && lines[r.end-1].style == lines[r.start-1].style
+}
+
+// toBlame returns the run that was meant to be the deal, where none is whole.
+// That is the first, unless its fault may come from starting on a title.
+func toBlame(lines []line, tried []run) run {
+	if len(tried) == 0 {
+		return collect(lines, firstList(lines))
+	}
+	i := slices.IndexFunc(tried, func(r run) bool { return r.err == nil || !opensWithTitle(lines[r.start:]) })
+	return tried[max(i, 0)]
+}
+
+// firstList returns the index of the first line that is like the next, or else
+// of the last line.
+func firstList(lines []line) int {
+	for i := range lines {
+		if opensList(lines[i:]) {
+			return i
+		}
+	}
+	return max(len(lines)-1, 0)
+}
