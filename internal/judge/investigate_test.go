@@ -51,9 +51,9 @@ func TestCrashIsSteadyWhateverItPrints(t *testing.T) {
 }
 
 func TestCrashesAreNoTrialOfASuspect(t *testing.T) {
-	t.Parallel()
-	if f := failDeal8(t, counting(t)+"[ $n -le 4 ] && "+newestFirst); f.asIf != "" {
-		t.Errorf("one deal was answered, and %q is named", f.asIf)
+	j := newJudge(solver{[]string{"exit 1"}, time.Minute}, false, fixedCases)
+	if j.trySuspects(context.Background()) {
+		t.Error("a solver that never answers counts as tried")
 	}
 }
 
