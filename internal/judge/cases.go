@@ -17,7 +17,7 @@ type testCase struct {
 	want  string
 	saved string // want as its file has it, which -exact takes too
 
-	difficulty  int
+	difficulty  int  // the easiest are judged first
 	reformatted bool // its file is not in the contest's format
 }
 
