@@ -45,7 +45,11 @@ func runs(lines []line) (tried []run) {
 	above := map[Card]bool{}
 	for i, l := range lines {
 		if l.mostlyCards() || l.cards != nil && opensList(lines[i:]) {
-			tried = append(tried, collect(lines, i))
+			r := collect(lines, i)
+			if r.whole() {
+				r.signs = r.countSigns(lines)
+			}
+			tried = append(tried, r)
 		}
 		for _, c := range l.cards {
 			above[c] = true
@@ -61,7 +65,7 @@ func runs(lines []line) (tried []run) {
 // or -1 if none is whole. Ties go to the best start, and then to the first.
 func likeliest(lines []line, tried []run) int {
 	compare := func(a, b run) int {
-		return cmp.Or(cmp.Compare(a.signs(lines), b.signs(lines)), cmp.Compare(a.startOf(lines), b.startOf(lines)))
+		return cmp.Or(cmp.Compare(a.signs, b.signs), cmp.Compare(a.startOf(lines), b.startOf(lines)))
 	}
 	best := -1
 	for i, r := range tried {
@@ -72,8 +76,8 @@ func likeliest(lines []line, tried []run) int {
 	return best
 }
 
-// signs counts the signs that r spills out of one list and into another.
-func (r run) signs(lines []line) (n int) {
+// countSigns counts the signs that r spills out of one list and into another.
+func (r run) countSigns(lines []line) (n int) {
 	if opensAnewWithin(lines[r.start:r.end]) {
 		n++
 	}
@@ -128,7 +132,7 @@ func (r run) startOf(lines []line) start {
 // straddles reports whether r, which has lines above it, is the end of one deal
 // and the start of the next: it spills, and ends in the style that it passed over.
 func (r run) straddles(lines []line) bool {
-	return r.signs(lines) > 0 && lines[r.end-1].style == lines[r.start-1].style
+	return r.signs > 0 && lines[r.end-1].style == lines[r.start-1].style
 }
 
 // toBlame returns the run that was meant to be the deal, where none is whole.
