@@ -75,18 +75,18 @@ func installed(interpreter string) bool {
 // noteSeveralFiles tells note if the command names several files of one kind, as
 // python3 class/*.py does. That runs only the first, but go run a.go b.go is sound.
 func (s solver) noteSeveralFiles(note func(string)) {
-	filesOfKind := map[string][]string{}
+	firstOfKind := map[string]string{}
 	for _, name := range s.words() {
 		info, err := os.Stat(name)
 		if err != nil || info.IsDir() {
 			continue
 		}
 		kind := cmp.Or(filepath.Ext(name), filepath.Dir(name)+"/") // programs go by their folder
-		if !slices.Contains(filesOfKind[kind], name) {
-			filesOfKind[kind] = append(filesOfKind[kind], name)
-		}
-		if files := filesOfKind[kind]; len(files) == 2 {
-			note(fmt.Sprintf("%s and %s are parts of one command, which gets one verdict: to judge each file, use a shell loop", files[0], files[1]))
+		first, seen := firstOfKind[kind]
+		if !seen {
+			firstOfKind[kind] = name
+		} else if name != first {
+			note(fmt.Sprintf("%s and %s are parts of one command, which gets one verdict: to judge each file, use a shell loop", first, name))
 			return
 		}
 	}

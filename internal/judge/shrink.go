@@ -3,51 +3,11 @@ package judge
 import (
 	"context"
 	"slices"
-	"strconv"
-	"strings"
 
 	"solitaire/internal/deal"
 )
 
 const paddings = 6 // to try, for one that a failure leaves alone
-
-// An example is a few cards on which the solver fails.
-type example struct {
-	cards   []deal.Card
-	padding int64       // the number to give pad
-	deck    []deal.Card // the cards and the padding
-	run     run         // on deck
-}
-
-// unpadded returns the solver's answer with the padding taken off its end, and
-// off its count. It reports whether the answer did end in all the padding.
-func (e *example) unpadded() (string, bool) {
-	words, padding := tokens(e.run.stdout), e.deck[len(e.cards):]
-	end := len(words) - len(padding)
-	if end < 1 || !sameAnswer(strings.Join(words[end:], " "), deal.Join(padding)) {
-		return "", false
-	}
-	count, err := strconv.Atoi(words[0])
-	words[0] = strconv.Itoa(count - len(padding))
-	return strings.Join(words[:end], " ") + "\n", err == nil
-}
-
-// touched reports whether the padding took part in a wrong answer.
-func (e *example) touched() bool {
-	_, clean := e.unpadded()
-	return e.run.outcome == answered && !clean
-}
-
-// size counts the cards, and a dozen more if the reader must follow the padding too.
-func (e *example) size() int {
-	if e.touched() {
-		return len(e.cards) + 12
-	}
-	return len(e.cards)
-}
-
-// blamesNoCard reports whether e is one card, so that nothing in its deck matches.
-func (e *example) blamesNoCard() bool { return len(e.cards) == 1 }
 
 // A solveFunc runs a solver on a whole deal.
 type solveFunc func(ctx context.Context, deck []deal.Card) (run, error)
@@ -106,8 +66,10 @@ func (s *shrinker) tryStarts(deck []deal.Card) {
 // and reports whether one of them gave a smaller example.
 func (s *shrinker) improve(deck []deal.Card) bool {
 	before := s.smallest
-	changes := cuts(deck)
-	if before != nil {
+	var changes [][]deal.Card
+	if before == nil {
+		changes = cuts(deck)
+	} else {
 		changes = slices.Concat(cuts(before.cards), before.extensions())
 	}
 	for _, cards := range changes {
