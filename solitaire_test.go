@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"go/format"
 	"io"
+	"io/fs"
 	"math"
 	"math/rand"
 	"os"
@@ -139,6 +140,17 @@ func checkTraceEndsInAnswer(t *testing.T, trace string) {
 	hand := slices.DeleteFunc(strings.Fields(before), func(card string) bool { return strings.Contains(action, card) })
 	if want := strings.Fields(answer)[1:]; !slices.Equal(hand, want) {
 		t.Errorf("the trace ends in %v, and Play in %v", hand, want)
+	}
+}
+
+// The judge leaves out a case that it cannot load, so it would pass without one.
+func TestGoldensAreBuiltIn(t *testing.T) {
+	for _, pattern := range []string{"testdata/[^.]*.in", "testdata/[^.]*.ans"} {
+		got, _ := fs.Glob(goldens, pattern)
+		want, _ := fs.Glob(os.DirFS("."), pattern)
+		if !slices.Equal(got, want) {
+			t.Errorf("built in are %q, want %q", got, want)
+		}
 	}
 }
 
