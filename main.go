@@ -5,7 +5,6 @@
 package main
 
 import (
-	"embed"
 	"errors"
 	"flag"
 	"fmt"
@@ -48,18 +47,12 @@ Plays the 52 cards in file, or stdin, and prints those left.
 Example: echo TH 4C KS AD 2S 8H 5D | solitaire -partial -trace
 `
 
-// goldens are the judge's built-in cases. The patterns leave out dot files,
-// such as an editor's lock.
-//
-//go:embed testdata/[^.]*.in testdata/[^.]*.ans
-var goldens embed.FS
-
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	say := func(text string) { fmt.Fprintln(stderr, "solitaire:", text) }
 	o, err := parse(args)
 	switch {
 	case o.command == "judge":
-		return judge.Main(args[1:], goldens, stdin, stdout, stderr)
+		return judge.Main(args[1:], stdin, stdout, stderr)
 	case err == flag.ErrHelp:
 		_, err = io.WriteString(stdout, usage)
 	case err != nil:

@@ -7,13 +7,11 @@ import (
 	"fmt"
 	"go/format"
 	"io"
-	"io/fs"
 	"math"
 	"math/rand"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -143,17 +141,6 @@ func checkTraceEndsInAnswer(t *testing.T, trace string) {
 	}
 }
 
-// The judge leaves out a case that it cannot load, so it would pass without one.
-func TestGoldensAreBuiltIn(t *testing.T) {
-	for _, pattern := range []string{"testdata/[^.]*.in", "testdata/[^.]*.ans"} {
-		got, _ := fs.Glob(goldens, pattern)
-		want, _ := fs.Glob(os.DirFS("."), pattern)
-		if !slices.Equal(got, want) {
-			t.Errorf("built in are %q, want %q", got, want)
-		}
-	}
-}
-
 func TestTrace(t *testing.T) {
 	names, _ := filepath.Glob("testdata/trace/[^.]*.cards")
 	if len(names) == 0 {
@@ -256,10 +243,7 @@ func TestSubmission(t *testing.T) {
 		}
 	})
 	t.Run("judged", func(t *testing.T) {
-		got := solitaire("", "judge", "-exact", "-deals", "10", binary)
-		if passed := regexp.MustCompile(`^passed [1-9]\d* built-in cases and 10 shuffles\n$`); got.code != 0 || !passed.MatchString(got.stdout) {
-			t.Errorf("got %+v", got)
-		}
+		expect(t, "", result{stdout: "passed 26 built-in cases and 10 shuffles\n"}, "judge", "-exact", "-deals", "10", binary)
 	})
 	t.Run("make judge", func(t *testing.T) {
 		const data = "internal/judge/testdata/cases/sample"

@@ -1,22 +1,48 @@
 package judge
 
 import (
-	"os"
 	"slices"
 	"testing"
+
+	"solitaire/internal/deal"
 )
 
-// These tests, and the one in slips_test.go, say what the built-in cases catch.
-// A further case can only catch more.
+func TestBuiltInCasesAreGoldenCases(t *testing.T) {
+	inputs, err := CaseFiles("../../testdata")
+	if err != nil {
+		t.Fatal(err)
+	}
+	golden := map[string]bool{}
+	for _, input := range inputs {
+		deck, _ := deal.ReadFile("../../testdata/"+input, nil, false, func(string) {}) // TestGoldens reports a bad file
+		golden[deal.Join(deck)] = true
+	}
+	for _, c := range builtInCases() {
+		if !golden[deal.Join(c.deck)] {
+			t.Errorf("no golden case in testdata has the deal of %s", c.name)
+		}
+	}
+}
 
-func realCases() []testCase { return builtInCases(os.DirFS("../.."), func(string) {}) }
+func TestBuiltInCasesComeEasiestFirst(t *testing.T) {
+	cases := builtInCases()
+	for i, c := range cases {
+		cases[i].difficulty = difficulty(c.name, c.deck)
+		if i > 0 && easiestFirst(cases[i-1], cases[i]) > 0 {
+			t.Errorf("%s is easier than the one above it", c.name)
+		}
+	}
+}
+
+// The tests below, and the one in slips_test.go, say what the cases of builtin.txt
+// catch. A further case can only catch more.
 
 func catches(cases []testCase, r misreading) bool {
 	return slices.ContainsFunc(cases, func(c testCase) bool { return answer(r.play(c.deck)) != c.want })
 }
 
 func TestBuiltInCasesCatchEachMisreading(t *testing.T) {
-	cases := realCases()
+	cases := builtInCases()
 	for _, r := range misreadings {
 		if !catches(cases, r) {
 			t.Errorf("no case catches the misreading %q", r.name)
@@ -31,7 +57,7 @@ func TestBuiltInCasesCatchEachMisreading(t *testing.T) {
 // left, so k is at most 16.
 func TestBuiltInCasesCatchEveryShortLookBack(t *testing.T) {
 	const enough = 20
-	cases := realCases()
+	cases := builtInCases()
 	for window := 4; window <= enough; window++ {
 		r := misreading{misses: beyondLast(window)}
 		if got, want := catches(cases, r), window < enough; got != want {
@@ -46,7 +72,7 @@ func TestBuiltInCasesCatchEveryShortLookBack(t *testing.T) {
 // are then one of each suit.
 func TestBuiltInCasesCatchEveryLimitOnRemovals(t *testing.T) {
 	const enough = 25
-	cases := realCases()
+	cases := builtInCases()
 	for limit := 1; limit <= enough; limit++ {
 		r := misreading{misses: afterRemovals(limit)}
 		if got, want := catches(cases, r), limit < enough; got != want {

@@ -1,10 +1,7 @@
 package judge
 
 import (
-	"io/fs"
 	"os"
-	"path"
-	"slices"
 	"strings"
 
 	"solitaire/internal/deal"
@@ -27,31 +24,13 @@ func newCase(name string, deck []deal.Card) testCase {
 }
 
 // chooseCases returns the cases to judge on, and the words that sum them up.
-func chooseCases(data string, builtIn fs.FS, note func(string)) (cases []testCase, summary string, err error) {
+func chooseCases(data string, note func(string)) (cases []testCase, summary string, err error) {
 	if data == "" {
-		cases = builtInCases(builtIn, note)
+		cases = builtInCases()
 		return cases, plural(int64(len(cases)), "built-in case"), nil
 	}
 	cases, err = folder{os.DirFS(data), data}.cases(note)
 	return cases, plural(int64(len(cases)), "case") + " in " + visible(data), err
-}
-
-// builtInCases returns the cases in the folder testdata of files, easiest first.
-// Anyone may be halfway through adding one there, so it leaves out those that do
-// not load, and tells note.
-func builtInCases(files fs.FS, note func(string)) (cases []testCase) {
-	inputs, _ := fs.Glob(files, "testdata/[^.]*.in") // it fails only on a bad pattern
-	for _, input := range inputs {
-		c, err := folder{files: files}.load(input)
-		if err != nil {
-			note("left out a built-in case: " + err.Error())
-			continue
-		}
-		c.name = "built-in case " + strings.TrimSuffix(path.Base(input), ".in")
-		cases = append(cases, c)
-	}
-	slices.SortStableFunc(cases, easiestFirst)
-	return cases
 }
 
 // easiestFirst puts samples first, and then the cases with the smallest hands,

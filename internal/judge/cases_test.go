@@ -7,10 +7,6 @@ import (
 	"testing"
 )
 
-// fixedCases stands in for the built-in cases, with this package's testdata/*.in,
-// so that a case added to the real ones changes no report.
-var fixedCases = os.DirFS(".")
-
 func TestCasesComeEasiestFirst(t *testing.T) {
 	cases, err := folder{os.DirFS("testdata/cases/package/data"), "."}.cases(func(string) {})
 	if err != nil {

@@ -16,7 +16,7 @@ import (
 func withSample(t *testing.T) string {
 	dir := t.TempDir()
 	for _, extension := range []string{".in", ".ans"} {
-		data, err := os.ReadFile("testdata/sample" + extension)
+		data, err := os.ReadFile("testdata/cases/sample/sample" + extension)
 		if err := errors.Join(err, os.WriteFile(filepath.Join(dir, "1"+extension), data, 0o600)); err != nil {
 			t.Fatal(err)
 		}

@@ -99,7 +99,7 @@ func (j *judge) trySuspects(ctx context.Context) bool {
 // give the most different answers.
 func (j *judge) trialCases() []testCase {
 	const deals = 100
-	builtIn := builtInCases(j.builtIn, func(string) {})
+	builtIn := builtInCases()
 	cases := make([]testCase, len(builtIn)+deals)
 	different := map[string]int{} // answers, by the name of the case
 	for i := range cases {

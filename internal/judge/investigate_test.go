@@ -23,7 +23,7 @@ func counting(t *testing.T) string {
 
 // failDeal8 judges a shell line on one deal, which newestFirst gets wrong.
 func failDeal8(t *testing.T, line string) *failure {
-	j := newJudge(solver{[]string{line}, time.Minute}, false, fixedCases)
+	j := newJudge(solver{[]string{line}, time.Minute}, false)
 	f, err := j.judge(context.Background(), []testCase{newCase("deal 8", deal.Numbered(8))}, 0)
 	if f == nil {
 		t.Fatal("no failure:", err)
@@ -51,7 +51,7 @@ func TestCrashIsSteadyWhateverItPrints(t *testing.T) {
 }
 
 func TestCrashesAreNoTrialOfASuspect(t *testing.T) {
-	j := newJudge(solver{[]string{"exit 1"}, time.Minute}, false, fixedCases)
+	j := newJudge(solver{[]string{"exit 1"}, time.Minute}, false)
 	if j.trySuspects(context.Background()) {
 		t.Error("a solver that never answers counts as tried")
 	}
@@ -60,7 +60,7 @@ func TestCrashesAreNoTrialOfASuspect(t *testing.T) {
 func TestSuspectIsNamedOnlyOnceTried(t *testing.T) {
 	ctx, stop := context.WithCancel(context.Background())
 	stop()
-	j := newJudge(solver{[]string{"echo"}, time.Minute}, false, fixedCases)
+	j := newJudge(solver{[]string{"echo"}, time.Minute}, false)
 	j.suspects = j.suspects[:1]
 	if f := j.investigate(ctx, newCase("deal 8", deal.Numbered(8)), run{stdout: "0"}); f.asIf != "" {
 		t.Errorf("with no time for a trial, %q is named", f.asIf)
@@ -69,7 +69,7 @@ func TestSuspectIsNamedOnlyOnceTried(t *testing.T) {
 
 func TestSuspectsThatNoCaseTellsApartAreNotNamed(t *testing.T) {
 	t.Parallel()
-	j := newJudge(solver{[]string{newestFirst}, time.Minute}, false, fixedCases)
+	j := newJudge(solver{[]string{newestFirst}, time.Minute}, false)
 	j.suspects = append(j.suspects, misreading{name: "its twin", score: newest})
 	if f, err := j.judge(context.Background(), nil, 8); f == nil || f.asIf != "" {
 		t.Errorf("got %+v, %v", f, err)
@@ -78,7 +78,7 @@ func TestSuspectsThatNoCaseTellsApartAreNotNamed(t *testing.T) {
 
 // A slow solver gets no further than that.
 func TestFirstTrialTellsTwoSuspectsApart(t *testing.T) {
-	j := newJudge(solver{}, false, fixedCases)
+	j := newJudge(solver{}, false)
 	oldestSuit, fromTheLeft := misreadings[0], misreadings[8]
 	j.suspects = []misreading{oldestSuit, fromTheLeft}
 	if c := j.trialCases()[0]; slices.Equal(oldestSuit.play(c.deck), fromTheLeft.play(c.deck)) {
@@ -88,7 +88,7 @@ func TestFirstTrialTellsTwoSuspectsApart(t *testing.T) {
 
 // The time limit is given to investigate, so that no run has to beat a clock.
 func TestTimeLimitAfterARunInTime(t *testing.T) {
-	j := newJudge(solver{}, false, fixedCases)
+	j := newJudge(solver{}, false)
 	j.runs = 2
 	report := j.investigate(context.Background(), newCase("deal 8", deal.Numbered(8)), run{outcome: timedOut}).report("solitaire")
 	if !strings.Contains(report, "endless loop") || strings.Contains(report, "compiles") {

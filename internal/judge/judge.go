@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"slices"
 
 	"solitaire/internal/deal"
@@ -17,13 +16,12 @@ type judge struct {
 	solver   solver
 	exact    bool      // compare bytes
 	screen   io.Writer // for a line of progress
-	builtIn  fs.FS     // holds the cases on which to try a suspect
 	runs     int
 	suspects []misreading // those that explain every answer so far
 }
 
-func newJudge(s solver, exact bool, builtIn fs.FS) *judge {
-	return &judge{solver: s, exact: exact, screen: io.Discard, builtIn: builtIn, suspects: slices.Clone(misreadings)}
+func newJudge(s solver, exact bool) *judge {
+	return &judge{solver: s, exact: exact, screen: io.Discard, suspects: slices.Clone(misreadings)}
 }
 
 // judge tries the cases and then deals 1 to deals. It returns the first

@@ -9,7 +9,6 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 
 	"solitaire/internal/deal"
@@ -17,9 +16,8 @@ import (
 
 var errFailed = errors.New("the solver failed") // and the report has said how
 
-// Main is the command "solitaire judge", and returns its exit code. The
-// built-in cases are in the folder testdata of builtIn.
-func Main(args []string, builtIn fs.FS, stdin io.Reader, stdout, stderr io.Writer) int {
+// Main is the command "solitaire judge", and returns its exit code.
+func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	say := func(text string) { fmt.Fprintln(stderr, "solitaire:", visible(text)) }
 	o, err := parse(args, say)
 	switch {
@@ -31,7 +29,7 @@ func Main(args []string, builtIn fs.FS, stdin io.Reader, stdout, stderr io.Write
 	case o.padding > 0:
 		err = padInput(stdin, o.padding, stdout)
 	default:
-		err = judgeCommand(o, builtIn, stdout, stderr, say)
+		err = judgeCommand(o, stdout, stderr, say)
 	}
 	if err == nil {
 		return 0
@@ -56,14 +54,14 @@ func padInput(stdin io.Reader, padding int64, stdout io.Writer) error {
 }
 
 // judgeCommand prints a summary if the command passes, or else a report.
-func judgeCommand(o options, builtIn fs.FS, stdout, stderr io.Writer, note func(string)) error {
-	cases, summary, err := chooseCases(o.data, builtIn, note)
+func judgeCommand(o options, stdout, stderr io.Writer, note func(string)) error {
+	cases, summary, err := chooseCases(o.data, note)
 	if err != nil {
 		return err
 	}
 	s := solver{o.command, o.limit}
 	s.noteSeveralFiles(note)
-	j := newJudge(s, o.exact, builtIn)
+	j := newJudge(s, o.exact)
 	if file, ok := stderr.(*os.File); ok && deal.IsTerminal(file) {
 		j.screen = file
 	}

@@ -6,12 +6,10 @@ import (
 	"context"
 	"flag"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-	"testing/fstest"
 	"time"
 
 	"solitaire/internal/deal"
@@ -21,16 +19,14 @@ var update = flag.Bool("update", false, "rewrite testdata/reports with what the 
 
 // judgeLine runs a command line, whose last argument may be in single quotes.
 // It returns stdout and stderr together, and then the exit code.
-func judgeLine(line, stdin string) string { return judgeLineWith(fixedCases, line, stdin) }
-
-func judgeLineWith(builtIn fs.FS, line, stdin string) string {
+func judgeLine(line, stdin string) string {
 	flags, shellLine, quoted := strings.Cut(line, "'")
 	args := strings.Fields(flags)
 	if quoted {
 		args = append(args, strings.TrimSuffix(shellLine, "'"))
 	}
 	var out strings.Builder
-	code := Main(args, builtIn, strings.NewReader(stdin), &out, &out)
+	code := Main(args, strings.NewReader(stdin), &out, &out)
 	return strings.ReplaceAll(out.String(), pasteable(os.Args[0]), "solitaire") + fmt.Sprintln("exit", code)
 }
 
@@ -57,28 +53,6 @@ func TestReports(t *testing.T) {
 				t.Errorf("got\n%swant\n%s", got, want)
 			}
 		})
-	}
-}
-
-func TestHalfMadeBuiltInCases(t *testing.T) {
-	deck := &fstest.MapFile{Data: []byte(deal.Join(deal.Numbered(1)))} // on one line, which needs no note
-	builtIn := fstest.MapFS{
-		"testdata/right.in":   deck,
-		"testdata/right.ans":  {Data: []byte(answer(Reference(deal.Numbered(1))))},
-		"testdata/draft.in":   deck,
-		"testdata/empty.in":   {},
-		"testdata/.#right.in": {},
-	}
-	const solver = " -deals 0 awk -f testdata/solvers/solver.awk"
-	for line, want := range map[string]string{
-		solver: "solitaire: left out a built-in case: testdata/draft.in has no .ans or .out file beside it\n" +
-			"solitaire: left out a built-in case: testdata/empty.in: no cards in the input\n" +
-			"passed 1 built-in case and 0 shuffles\nexit 0\n",
-		"-data testdata/cases/sample" + solver: "passed 1 case in testdata/cases/sample and 0 shuffles\nexit 0\n",
-	} {
-		if got := judgeLineWith(builtIn, line, ""); got != want {
-			t.Errorf("judge %s gives\n%swant\n%s", line, got, want)
-		}
 	}
 }
 
@@ -118,7 +92,7 @@ func TestPadFlag(t *testing.T) {
 
 func TestProgress(t *testing.T) {
 	var screen strings.Builder
-	j := newJudge(solver{[]string{"awk", "-f", "testdata/solvers/solver.awk"}, time.Minute}, false, nil)
+	j := newJudge(solver{[]string{"awk", "-f", "testdata/solvers/solver.awk"}, time.Minute}, false)
 	j.screen = &screen
 	if f, err := j.judge(context.Background(), []testCase{newCase("new", deal.NewDeck())}, 2); f != nil || err != nil {
 		t.Fatal(f, err)

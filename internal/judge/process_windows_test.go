@@ -13,7 +13,7 @@ import (
 
 func solveWithoutSh(t *testing.T, command ...string) (run, error) {
 	t.Setenv("PATH", os.Getenv("SystemRoot")+`\System32`)
-	return newJudge(solver{command, time.Minute}, false, nil).solve(context.Background(), deal.NewDeck())
+	return newJudge(solver{command, time.Minute}, false).solve(context.Background(), deal.NewDeck())
 }
 
 func TestQuotesInAShellLine(t *testing.T) {

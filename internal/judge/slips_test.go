@@ -20,9 +20,9 @@ import (
 // third removal of a cascade". A case that shows one slip of a class is likely
 // to catch the bugs that make that class.
 //
-// The cases testdata/slips-NN.in were found by swapping cards until they showed
-// all 183 classes that the search met. There may be others. Those cases have
-// large hands, so win.in opens with a rank cascade that cuts down well.
+// The cases slips-NN of builtin.txt were found by swapping cards until they showed
+// all 183 classes that the search met. There may be others. Those cases have large
+// hands, so the case named win opens with a rank cascade that cuts down well.
 
 // A class is the kind of the right match, what the solver did instead, and one
 // view of the situation. Each slip is in three classes, one for each view:
@@ -97,7 +97,7 @@ func slipsShown(deck []deal.Card, shown map[class]bool) {
 func TestBuiltInCasesShowEveryKnownSlip(t *testing.T) {
 	const known = 183
 	shown := map[class]bool{}
-	for _, c := range realCases() {
+	for _, c := range builtInCases() {
 		slipsShown(c.deck, shown)
 	}
 	if len(shown) < known {
