@@ -96,15 +96,15 @@ func expect(t *testing.T, stdin string, want result, args ...string) {
 	}
 }
 
-// TestGoldens runs each NAME.in in and below testdata, against NAME.ans. It is
-// the only test that a wrong or half-made case fails.
+// TestGoldens runs the cases in and below testdata, as "judge -data" finds them.
+// It is the only test that a wrong, half-made or misnamed case fails.
 func TestGoldens(t *testing.T) {
-	names, err := judge.CaseFiles("testdata")
-	if len(names) == 0 {
+	inputs, err := judge.CaseFiles("testdata", func(note string) { t.Error(note) })
+	if len(inputs) == 0 {
 		t.Fatal("no cases:", err)
 	}
-	for _, name := range names {
-		t.Run(name, func(t *testing.T) { checkGolden(t, filepath.Join("testdata", name)) })
+	for _, input := range inputs {
+		t.Run(strings.TrimPrefix(input, "testdata/"), func(t *testing.T) { checkGolden(t, input) })
 	}
 }
 
@@ -116,7 +116,10 @@ func checkGolden(t *testing.T, inFile string) {
 	if err != nil {
 		t.Fatalf("%s: %v", inFile, err)
 	}
-	ansFile := strings.TrimSuffix(inFile, ".in") + ".ans"
+	ansFile, err := judge.AnswerFile(inFile)
+	if err != nil {
+		t.Fatal(err)
+	}
 	saved := deal.Decode([]byte(readFile(t, ansFile)))
 	want.stdout = strings.Join(strings.Fields(strings.ToUpper(saved)), " ") + "\n"
 

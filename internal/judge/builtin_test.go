@@ -8,13 +8,13 @@ import (
 )
 
 func TestBuiltInCasesAreGoldenCases(t *testing.T) {
-	inputs, err := CaseFiles("../../testdata")
+	inputs, err := CaseFiles("../../testdata", func(string) {})
 	if err != nil {
 		t.Fatal(err)
 	}
 	golden := map[string]bool{}
 	for _, input := range inputs {
-		deck, _ := deal.ReadFile("../../testdata/"+input, nil, false, func(string) {}) // TestGoldens reports a bad file
+		deck, _ := deal.ReadFile(input, nil, false, func(string) {}) // TestGoldens reports a bad file
 		golden[deal.Join(deck)] = true
 	}
 	for _, c := range builtInCases() {

@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"os"
 	"strings"
 
 	"solitaire/internal/deal"
@@ -29,7 +28,7 @@ func chooseCases(data string, note func(string)) (cases []testCase, summary stri
 		cases = builtInCases()
 		return cases, plural(int64(len(cases)), "built-in case"), nil
 	}
-	cases, err = folder{os.DirFS(data), data}.cases(note)
+	cases, err = loadCases(data, note)
 	return cases, plural(int64(len(cases)), "case") + " in " + visible(data), err
 }
 

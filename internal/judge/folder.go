@@ -1,154 +1,106 @@
 package judge
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"solitaire/internal/deal"
 )
 
-// CaseFiles lists the .in files that -data dir would use, as paths within dir.
-func CaseFiles(dir string) ([]string, error) {
-	return folder{os.DirFS(dir), dir}.inputs(".", new([]fs.FileInfo))
-}
+// This file says which files of a folder make a case, for -data and for the
+// golden test alike.
 
-// A folder holds cases.
-type folder struct {
-	files fs.FS
-	name  string
-}
-
-// show names a file as the user knows it.
-func (f folder) show(file string) string { return filepath.Join(f.name, file) }
-
-// cases returns every case in and below f, easiest first.
-func (f folder) cases(note func(string)) ([]testCase, error) {
-	inputs, err := f.inputs(".", new([]fs.FileInfo))
+// CaseFiles lists the .in files in and below dir. It tells note of each file that
+// looks like part of a case but is none, such as MINE.IN, or mine.ans alone.
+func CaseFiles(dir string, note func(string)) (inputs []string, err error) {
+	files, err := filesBelow(dir, new([]fs.FileInfo))
 	if err != nil {
 		return nil, err
 	}
-	if len(inputs) == 0 {
-		return nil, fmt.Errorf("no .in files in %s", f.name)
-	}
-	all := make([]testCase, len(inputs))
-	for i, input := range inputs {
-		all[i], err = f.load(input)
-		if err != nil {
-			return nil, err
+	inACase := map[string]bool{}
+	for _, file := range files {
+		if filepath.Ext(file) == ".in" {
+			inputs = append(inputs, file)
+			answer, _ := AnswerFile(file) // if there is none, reading the case will say so
+			inACase[file], inACase[answer] = true, true
 		}
 	}
-	slices.SortStableFunc(all, easiestFirst)
-	if i := slices.IndexFunc(all, func(c testCase) bool { return c.reformatted }); i >= 0 {
-		note(all[i].name + " is not in the contest's format: the solver gets each deal as four lines of 13, not as it was saved")
+	for _, file := range files {
+		if !inACase[file] && namedLikeACase(file) {
+			note(filepath.Clean(file) + " is no part of a case: a case is NAME.in beside NAME.ans or NAME.out")
+		}
 	}
-	return all, nil
+	return inputs, nil
+}
+
+// AnswerFile returns the file beside input that holds its answer.
+func AnswerFile(input string) (string, error) {
+	for _, extension := range []string{".ans", ".out"} {
+		file := strings.TrimSuffix(input, ".in") + extension
+		if _, err := os.Stat(file); !errors.Is(err, fs.ErrNotExist) {
+			return file, nil
+		}
+	}
+	return "", fmt.Errorf("%s has no .ans or .out file beside it", filepath.Clean(input))
+}
+
+// namedLikeACase takes any letter case, and the .txt that Notepad adds. It leaves
+// out .out, which is also how a compiled a.out ends.
+func namedLikeACase(file string) bool {
+	extension := filepath.Ext(strings.TrimSuffix(strings.ToLower(file), ".txt"))
+	return extension == ".in" || extension == ".ans"
 }
 
 // validatorTests are the folders in which a Kattis package tests its validators.
 var validatorTests = []string{"invalid_input", "invalid_output", "valid_output"}
 
-// inputs lists the .in files in and below dir. It follows links, but to each folder once.
-func (f folder) inputs(dir string, seen *[]fs.FileInfo) (names []string, err error) {
-	info, _ := fs.Stat(f.files, dir) // if this fails, so does ReadDir
+// filesBelow lists the files in and below dir, apart from dot files and
+// validatorTests. It follows links, but to each folder once.
+func filesBelow(dir string, seen *[]fs.FileInfo) (files []string, err error) {
+	info, _ := os.Stat(dir) // if this fails, so does ReadDir
 	if slices.ContainsFunc(*seen, func(other fs.FileInfo) bool { return os.SameFile(info, other) }) {
 		return nil, nil
 	}
 	*seen = append(*seen, info)
-	entries, err := fs.ReadDir(f.files, dir)
+	entries, err := os.ReadDir(dir)
 	if err != nil {
-		return nil, f.blame(dir, err)
+		return nil, blame(dir, err)
 	}
 	for _, entry := range entries {
 		if strings.HasPrefix(entry.Name(), ".") || slices.Contains(validatorTests, entry.Name()) {
 			continue
 		}
-		name := path.Join(dir, entry.Name())
-		if entry.IsDir() || f.mayLinkToFolder(name) {
-			below, err := f.inputs(name, seen)
-			if err != nil {
-				return nil, err
-			}
-			names = append(names, below...)
-		} else if path.Ext(name) == ".in" {
-			names = append(names, name)
+		name := dir + "/" + entry.Name() // filepath.Join would drop a "link/.." from dir
+		if !entry.IsDir() && !mayLinkToFolder(name) {
+			files = append(files, name)
+			continue
 		}
+		below, err := filesBelow(name, seen)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, below...)
 	}
-	return names, nil
+	return files, nil
 }
 
 // mayLinkToFolder reports whether name leads to a folder, or to a place that we
 // may not look at. That could hold cases, so it must not be passed over.
-func (f folder) mayLinkToFolder(name string) bool {
-	info, err := fs.Stat(f.files, name)
+func mayLinkToFolder(name string) bool {
+	info, err := os.Stat(name)
 	if err != nil {
 		return errors.Is(err, fs.ErrPermission)
 	}
 	return info.IsDir()
 }
 
-// read returns a file, unless reading it might never end.
-func (f folder) read(name string) ([]byte, error) {
-	info, err := fs.Stat(f.files, name)
-	switch {
-	case err != nil:
-		return nil, err
-	case !info.Mode().IsRegular():
-		return nil, errors.New("not a regular file")
-	case info.Size() > deal.MostBytes:
-		return nil, deal.ErrTooLong
-	}
-	return fs.ReadFile(f.files, name)
-}
-
-// load reads the case whose deal is in the file input.
-func (f folder) load(input string) (testCase, error) {
-	data, err := f.read(input)
-	if err != nil {
-		return testCase{}, f.blame(input, err)
-	}
-	deck, err := deal.Read(bytes.NewReader(data), false, func(string) {})
-	if err != nil {
-		return testCase{}, f.blame(input, err)
-	}
-	c := newCase(f.show(input), deck)
-	c.difficulty = difficulty(input, deck)
-	c.reformatted = string(data) != deal.Format(deck)
-	c.saved, err = f.savedAnswer(input, c.want)
-	return c, err
-}
-
-// savedAnswer reads the answer beside input, and checks it against the rules.
-func (f folder) savedAnswer(input, want string) (string, error) {
-	for _, extension := range []string{".ans", ".out"} {
-		name := strings.TrimSuffix(input, ".in") + extension
-		data, err := f.read(name)
-		if errors.Is(err, fs.ErrNotExist) {
-			continue
-		}
-		if err != nil {
-			return "", f.blame(name, err)
-		}
-		text := deal.Decode(data)
-		if !sameAnswer(text, want) {
-			return "", fmt.Errorf("%s disagrees with the rules: it has %+.200q, and they give %q",
-				f.show(name), strings.TrimSpace(text), strings.TrimSpace(want))
-		}
-		return string(data), nil
-	}
-	return "", fmt.Errorf("%s has no .ans or .out file beside it", f.show(input))
-}
-
-// blame puts the file's name before err, in place of a path within f.
-func (f folder) blame(file string, err error) error {
+// blame puts the file's name before err, in place of the system call and its path.
+func blame(file string, err error) error {
 	if pathErr, ok := err.(*fs.PathError); ok {
 		err = pathErr.Err
 	}
-	return fmt.Errorf("%s: %w", f.show(file), err)
+	return fmt.Errorf("%s: %w", filepath.Clean(file), err)
 }
