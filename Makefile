@@ -25,9 +25,10 @@ lint: ## run gofmt, go vet and staticcheck (which the first run downloads)
 	GOOS=windows go vet ./...
 	go run honnef.co/go/tools/cmd/staticcheck@v0.8.2 ./...
 
+# The lines left out are the contest main's build tag and the second package clause.
 submission: ## write _build/simplesolitaire.go, to paste into a judge
 	@mkdir -p "$(BUILD)"
-	{ cat testdata/contest/main.go; sed 1d solitaire.go; } > "$(BUILD)/simplesolitaire.go"
+	{ sed 1,2d internal/contest/main.go; sed 1d solitaire.go; } > "$(BUILD)/simplesolitaire.go"
 
 judge: ## judge SOLVER='a shell command' on DATA=testdata and DEALS=200 shuffles
 	@go build -o "$(BUILD)/" .

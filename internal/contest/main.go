@@ -1,3 +1,5 @@
+//go:build ignore
+
 // Simple Solitaire (Kattis simplesolitaire, Baekjoon 27618).
 package main
 
