@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"bytes"
 	"io"
 	"os"
 	"slices"
@@ -13,6 +14,8 @@ import (
 type capture struct {
 	r, w       *os.File
 	drained    chan struct{} // closed when r is no longer read
+	gotLine    chan struct{} // closed when a whole line has come
+	hasLine    bool
 	size       int
 	onOverflow func()
 	text       []byte
@@ -24,7 +27,7 @@ func newCapture(size int, onOverflow func()) (*capture, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &capture{r: r, w: w, drained: make(chan struct{}), size: size, onOverflow: onOverflow}
+	c := &capture{r: r, w: w, drained: make(chan struct{}), gotLine: make(chan struct{}), size: size, onOverflow: onOverflow}
 	go func() {
 		io.Copy(c, r)
 		close(c.drained)
@@ -34,12 +37,25 @@ func newCapture(size int, onOverflow func()) (*capture, error) {
 
 func (c *capture) Write(p []byte) (int, error) {
 	c.text = append(c.text, p...)
+	if !c.hasLine && bytes.Contains(p, []byte("\n")) {
+		c.hasLine = true
+		close(c.gotLine)
+	}
 	if extra := len(c.text) - c.size; extra > 0 {
 		c.text = slices.Delete(c.text, c.size/2, c.size/2+extra)
 		c.overflowed = true
 		c.onOverflow()
 	}
 	return len(p), nil
+}
+
+// awaitLine waits for a whole line, the end of the pipe or deadline, whichever is first.
+func (c *capture) awaitLine(deadline time.Time) {
+	select {
+	case <-c.gotLine:
+	case <-c.drained:
+	case <-time.After(time.Until(deadline)):
+	}
 }
 
 // closeBy collects what is still in the pipe. It waits for the pipe to end only

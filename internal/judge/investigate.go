@@ -3,12 +3,6 @@ package judge
 import (
 	"context"
 	"slices"
-	"time"
-)
-
-const (
-	repeatTime = 5 * time.Second  // for running the failed deal again
-	searchTime = 10 * time.Second // for the cause of the failure
 )
 
 // A failure is a case that the solver failed, and what we know of the cause.
@@ -32,11 +26,14 @@ func (j *judge) investigate(ctx context.Context, c testCase, r run) *failure {
 		j.suspects = nil // a misreading explains only a steady wrong answer
 	}
 
-	ctx, cancel := context.WithTimeout(ctx, searchTime)
+	ctx, cancel := context.WithTimeout(ctx, j.searchTime)
 	defer cancel()
+	// Every run clears suspects. So shrink gets a copy of those that the trial has
+	// left, and we name one only after the last run.
 	tried := j.trySuspects(ctx)
-	f.smallest = shrink(ctx, c.deck, r.outcome, slices.Clone(j.suspects), j.solve)
-	if tried && len(j.suspects) == 1 { // of two, one is wrong
+	f.smallest = shrink(ctx, c.deck, r.outcome, slices.Clone(j.suspects), j.solveAndClearSuspects)
+	// If several suspects fit every answer, we cannot tell which the solver follows.
+	if tried && len(j.suspects) == 1 {
 		f.asIf = j.suspects[0].name
 	}
 	return f
@@ -53,13 +50,14 @@ func (f *failure) worthSearching() bool {
 }
 
 // resultChanges runs c again, and reports whether the solver ends in another way
-// than it did in first, or gives another answer.
+// than it did in first, or gives another answer. A run that repeatTime cuts short
+// shows neither.
 func (j *judge) resultChanges(ctx context.Context, c testCase, first run) bool {
 	const repeats = 3
-	ctx, cancel := context.WithTimeout(ctx, repeatTime)
+	ctx, cancel := context.WithTimeout(ctx, j.repeatTime)
 	defer cancel()
 	for range repeats {
-		again, err := j.solve(ctx, c.deck)
+		again, err := j.solveAndClearSuspects(ctx, c.deck)
 		switch {
 		case err != nil:
 			return false
@@ -73,17 +71,18 @@ func (j *judge) resultChanges(ctx context.Context, c testCase, first run) bool {
 }
 
 // trySuspects runs other cases, which clear a misreading that fits only by chance.
-// It takes at most half the time, and reports whether it got enough answers to tell.
+// It leaves half of searchTime for shrink, and reports whether it got enough
+// answers to tell: a slow solver may give only a few, and those fit too easily.
 func (j *judge) trySuspects(ctx context.Context) bool {
 	const fewestAnswers = 4
 	if len(j.suspects) == 0 {
 		return false
 	}
-	ctx, cancel := context.WithTimeout(ctx, searchTime/2)
+	ctx, cancel := context.WithTimeout(ctx, j.searchTime/2)
 	defer cancel()
 	answers := 0
 	for _, c := range j.trialCases() {
-		r, err := j.solve(ctx, c.deck)
+		r, err := j.solveAndClearSuspects(ctx, c.deck)
 		if err != nil || len(j.suspects) == 0 {
 			break
 		}

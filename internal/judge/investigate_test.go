@@ -21,9 +21,8 @@ func counting(t *testing.T) string {
 	return fmt.Sprintf(`echo >>"%s"; n=$(($(wc -l <"%[1]s"))); `, filepath.Join(t.TempDir(), "runs"))
 }
 
-// failDeal8 judges a shell line on one deal, which newestFirst gets wrong.
-func failDeal8(t *testing.T, line string) *failure {
-	j := newJudge(solver{[]string{line}, time.Minute}, false)
+// failDeal8 judges one deal, which newestFirst gets wrong.
+func failDeal8(t *testing.T, j *judge) *failure {
 	f, err := j.judge(context.Background(), []testCase{newCase("deal 8", deal.Numbered(8))}, 0)
 	if f == nil {
 		t.Fatal("no failure:", err)
@@ -35,7 +34,7 @@ func TestUnsteadySolver(t *testing.T) {
 	for name, once := range map[string]string{"another answer": "echo 0", "a crash": "exit 1"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			f := failDeal8(t, counting(t)+"if [ $n = 4 ]; then "+once+"; else "+newestFirst+"; fi")
+			f := failDeal8(t, patientJudge(counting(t)+"if [ $n = 4 ]; then "+once+"; else "+newestFirst+"; fi"))
 			report := f.report("solitaire")
 			if !strings.Contains(report, "answers the same input differently") || f.asIf != "" || f.smallest == nil {
 				t.Errorf("got\n%s", report)
@@ -45,13 +44,48 @@ func TestUnsteadySolver(t *testing.T) {
 }
 
 func TestCrashIsSteadyWhateverItPrints(t *testing.T) {
-	if f := failDeal8(t, counting(t)+"echo $n; exit 1"); f.unsteady {
+	if f := failDeal8(t, patientJudge(counting(t)+"echo $n; exit 1")); f.unsteady {
 		t.Errorf("got\n%s", f.report("solitaire"))
 	}
 }
 
+func TestRepeatThatRunsOutOfTimeShowsNothing(t *testing.T) {
+	j := patientJudge(counting(t) + "if [ $n = 1 ]; then echo 0; else sleep 20; fi")
+	j.repeatTime, j.searchTime = time.Second/100, 0
+	if f := failDeal8(t, j); f.unsteady {
+		t.Errorf("got\n%s", f.report("solitaire"))
+	}
+}
+
+func TestSearchEndsWithItsTime(t *testing.T) {
+	j := patientJudge(newestFirst)
+	j.searchTime = 0
+	if f := failDeal8(t, j); f.smallest != nil || f.asIf != "" {
+		t.Errorf("got\n%s", f.report("solitaire"))
+	}
+}
+
+func TestSuspectsLeaveTimeForASmallerDeal(t *testing.T) {
+	t.Parallel()
+	const hangInTheTrial = "if [ $n = 5 ]; then sleep 60; fi; " // after the case and its three repeats
+	withEnoughTime(t, func(enough time.Duration) bool {
+		j := patientJudge(counting(t) + hangInTheTrial + newestFirst)
+		j.searchTime = enough
+		return failDeal8(t, j).smallest != nil
+	})
+}
+
+func TestTrialNeedsFourAnswers(t *testing.T) {
+	for answers, want := range map[int]bool{3: false, 4: true} {
+		j := patientJudge(counting(t) + fmt.Sprintf("[ $n -le %d ] && %s", answers, newestFirst))
+		if got := j.trySuspects(context.Background()); got != want {
+			t.Errorf("after %d answers, tried is %v", answers, got)
+		}
+	}
+}
+
 func TestCrashesAreNoTrialOfASuspect(t *testing.T) {
-	j := newJudge(solver{[]string{"exit 1"}, time.Minute}, false)
+	j := patientJudge("exit 1")
 	if j.trySuspects(context.Background()) {
 		t.Error("a solver that never answers counts as tried")
 	}
@@ -60,8 +94,8 @@ func TestCrashesAreNoTrialOfASuspect(t *testing.T) {
 func TestSuspectIsNamedOnlyOnceTried(t *testing.T) {
 	ctx, stop := context.WithCancel(context.Background())
 	stop()
-	j := newJudge(solver{[]string{"echo"}, time.Minute}, false)
-	j.suspects = j.suspects[:1]
+	j := patientJudge("echo")
+	j.suspects = []misreading{named(t, "the oldest suit match goes first")}
 	if f := j.investigate(ctx, newCase("deal 8", deal.Numbered(8)), run{stdout: "0"}); f.asIf != "" {
 		t.Errorf("with no time for a trial, %q is named", f.asIf)
 	}
@@ -69,7 +103,7 @@ func TestSuspectIsNamedOnlyOnceTried(t *testing.T) {
 
 func TestSuspectsThatNoCaseTellsApartAreNotNamed(t *testing.T) {
 	t.Parallel()
-	j := newJudge(solver{[]string{newestFirst}, time.Minute}, false)
+	j := patientJudge(newestFirst)
 	j.suspects = append(j.suspects, misreading{name: "its twin", score: newest})
 	if f, err := j.judge(context.Background(), nil, 8); f == nil || f.asIf != "" {
 		t.Errorf("got %+v, %v", f, err)
@@ -78,8 +112,9 @@ func TestSuspectsThatNoCaseTellsApartAreNotNamed(t *testing.T) {
 
 // A slow solver gets no further than that.
 func TestFirstTrialTellsTwoSuspectsApart(t *testing.T) {
-	j := newJudge(solver{}, false)
-	oldestSuit, fromTheLeft := misreadings[0], misreadings[8]
+	j := patientJudge()
+	oldestSuit := named(t, "the oldest suit match goes first")
+	fromTheLeft := named(t, "the hand is scanned from the left: the oldest rank match")
 	j.suspects = []misreading{oldestSuit, fromTheLeft}
 	if c := j.trialCases()[0]; slices.Equal(oldestSuit.play(c.deck), fromTheLeft.play(c.deck)) {
 		t.Errorf("they agree on %s", c.name)
@@ -88,7 +123,7 @@ func TestFirstTrialTellsTwoSuspectsApart(t *testing.T) {
 
 // The time limit is given to investigate, so that no run has to beat a clock.
 func TestTimeLimitAfterARunInTime(t *testing.T) {
-	j := newJudge(solver{}, false)
+	j := patientJudge()
 	j.runs = 2
 	report := j.investigate(context.Background(), newCase("deal 8", deal.Numbered(8)), run{outcome: timedOut}).report("solitaire")
 	if !strings.Contains(report, "endless loop") || strings.Contains(report, "compiles") {

@@ -7,21 +7,31 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"time"
 
 	"solitaire/internal/deal"
 )
 
 // A judge tries one solver.
 type judge struct {
-	solver   solver
-	exact    bool      // compare bytes
-	screen   io.Writer // for a line of progress
-	runs     int
-	suspects []misreading // those that explain every answer so far
+	solver     solver
+	exact      bool          // compare bytes
+	screen     io.Writer     // for a line of progress
+	repeatTime time.Duration // for running a failed deal again
+	searchTime time.Duration // for finding the cause of the failure
+	runs       int
+	suspects   []misreading // those that explain every answer so far
 }
 
-func newJudge(s solver, exact bool) *judge {
-	return &judge{solver: s, exact: exact, screen: io.Discard, suspects: slices.Clone(misreadings)}
+// newJudge returns a judge whose solver still needs a command and a limit.
+func newJudge() *judge {
+	return &judge{
+		solver:     solver{grace: time.Second / 4},
+		screen:     io.Discard,
+		repeatTime: 5 * time.Second,
+		searchTime: 10 * time.Second,
+		suspects:   slices.Clone(misreadings),
+	}
 }
 
 // judge tries the cases and then deals 1 to deals. It returns the first
@@ -32,7 +42,7 @@ func (j *judge) judge(ctx context.Context, cases []testCase, deals int64) (*fail
 	for i := range total {
 		c := caseAt(cases, i)
 		j.show(fmt.Sprintf("judging %d of %d", i+1, total))
-		r, err := j.solve(ctx, c.deck)
+		r, err := j.solveAndClearSuspects(ctx, c.deck)
 		if err != nil {
 			return nil, err
 		}
@@ -59,9 +69,9 @@ func (j *judge) accepts(output string, c testCase) bool {
 	return sameAnswer(output, c.want)
 }
 
-// solve runs the solver on deck. If it answers, that clears the misreadings that
-// would have answered otherwise.
-func (j *judge) solve(ctx context.Context, deck []deal.Card) (run, error) {
+// solveAndClearSuspects runs the solver on deck. If it answers, the misreadings
+// that would have answered otherwise are suspects no longer.
+func (j *judge) solveAndClearSuspects(ctx context.Context, deck []deal.Card) (run, error) {
 	r, err := j.solver.solve(ctx, deal.Format(deck))
 	if err != nil {
 		return r, err

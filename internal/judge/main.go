@@ -18,6 +18,10 @@ var errFailed = errors.New("the solver failed") // and the report has said how
 
 // Main is the command "solitaire judge", and returns its exit code.
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	return newJudge().main(args, stdin, stdout, stderr)
+}
+
+func (j *judge) main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	say := func(text string) { fmt.Fprintln(stderr, "solitaire:", visible(text)) }
 	o, err := parse(args, say)
 	switch {
@@ -29,7 +33,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	case o.padding > 0:
 		err = padInput(stdin, o.padding, stdout)
 	default:
-		err = judgeCommand(o, stdout, stderr, say)
+		err = j.judgeCommand(o, stdout, stderr, say)
 	}
 	if err == nil {
 		return 0
@@ -54,17 +58,18 @@ func padInput(stdin io.Reader, padding int64, stdout io.Writer) error {
 }
 
 // judgeCommand prints a summary if the command passes, or else a report.
-func judgeCommand(o options, stdout, stderr io.Writer, note func(string)) error {
+func (j *judge) judgeCommand(o options, stdout, stderr io.Writer, note func(string)) error {
 	cases, summary, err := chooseCases(o.data, note)
 	if err != nil {
 		return err
 	}
-	s := solver{o.command, o.limit}
-	s.noteSeveralFiles(note)
-	j := newJudge(s, o.exact)
+	j.solver.command, j.solver.limit = o.command, o.limit
+	j.exact = o.exact
+	j.solver.noteSeveralFiles(note)
 	if file, ok := stderr.(*os.File); ok && deal.IsTerminal(file) {
 		j.screen = file
 	}
+	ignoreCtrlZ()
 	return untilStopped(func(ctx context.Context) error {
 		failed, err := j.judge(ctx, cases, o.deals)
 		if err != nil {

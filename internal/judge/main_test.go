@@ -21,12 +21,12 @@ var update = flag.Bool("update", false, "rewrite testdata/reports with what the 
 // It returns stdout and stderr together, and then the exit code.
 func judgeLine(line, stdin string) string {
 	flags, shellLine, quoted := strings.Cut(line, "'")
-	args := strings.Fields(flags)
+	args := strings.Fields("-time 3600 " + flags) // which a line may set again
 	if quoted {
 		args = append(args, strings.TrimSuffix(shellLine, "'"))
 	}
 	var out strings.Builder
-	code := Main(args, strings.NewReader(stdin), &out, &out)
+	code := patientJudge().main(args, strings.NewReader(stdin), &out, &out)
 	return strings.ReplaceAll(out.String(), pasteable(os.Args[0]), "solitaire") + fmt.Sprintln("exit", code)
 }
 
@@ -74,7 +74,7 @@ func TestDefaults(t *testing.T) {
 
 func TestProgramOnARelativePath(t *testing.T) {
 	t.Setenv("PATH", "testdata/solvers:"+os.Getenv("PATH")) // exec.ErrDot, as for a bare mine.exe
-	r, err := solver{[]string{"no first line.sh", "an argument"}, time.Minute}.solve(context.Background(), "")
+	r, err := patientJudge("no first line.sh", "an argument").solver.solve(context.Background(), "")
 	if r.stdout != "2 3S 9D\n" || err != nil {
 		t.Errorf("got %+v, %v", r, err)
 	}
@@ -92,7 +92,7 @@ func TestPadFlag(t *testing.T) {
 
 func TestProgress(t *testing.T) {
 	var screen strings.Builder
-	j := newJudge(solver{[]string{"awk", "-f", "testdata/solvers/solver.awk"}, time.Minute}, false)
+	j := patientJudge("awk", "-f", "testdata/solvers/solver.awk")
 	j.screen = &screen
 	if f, err := j.judge(context.Background(), []testCase{newCase("new", deal.NewDeck())}, 2); f != nil || err != nil {
 		t.Fatal(f, err)

@@ -15,9 +15,12 @@ type misreading struct {
 	remove func(hand []deal.Card, m match) []deal.Card // returns the cards that stay
 }
 
-// misreadings are those that a report can name. Add to the end, since pad
-// depends on the first eight.
-var misreadings = []misreading{
+// misreadings are those that a report can name.
+var misreadings = slices.Concat(paddingMisreadings, otherMisreadings)
+
+// paddingMisreadings are those whose hands pad keeps clear of. Its result must
+// never change, so neither may this list: add to otherMisreadings.
+var paddingMisreadings = []misreading{
 	{
 		name:  "the oldest suit match goes first",
 		score: func(m match) int { return rankFirst(m) + byKind(m, newest(m), oldest(m)) },
@@ -50,6 +53,9 @@ var misreadings = []misreading{
 		name:   "a suit match removes the two cards between",
 		remove: withoutCardsBetween,
 	},
+}
+
+var otherMisreadings = []misreading{
 	{
 		name:  "the hand is scanned from the left: the oldest rank match goes first, or else the oldest suit match",
 		score: func(m match) int { return rankFirst(m) + oldest(m) },

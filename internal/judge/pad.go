@@ -18,7 +18,7 @@ func pad(few []deal.Card, n int64) []deal.Card {
 	padding := row[len(hand):]
 
 	wrongHands := [][]deal.Card{few}
-	for _, r := range misreadings[:8] { // a longer list would change the result
+	for _, r := range paddingMisreadings {
 		wrongHands = append(wrongHands, r.play(few))
 	}
 	lighten(padding, func() int { return clashes(row, len(hand)) + wrongClashes(wrongHands, padding) })

@@ -34,7 +34,7 @@ type run struct {
 }
 
 // execute runs a program once. The run ends when the program's own process does,
-// and its children are ended with it.
+// and its children are ended with it, unless one may still be passing the answer on.
 func (s solver) execute(parent context.Context, args []string, stdin *os.File) (run, error) {
 	ctx, kill := context.WithCancel(parent)
 	defer kill()
@@ -55,11 +55,16 @@ func (s solver) execute(parent context.Context, args []string, stdin *os.File) (
 	if err := cmd.Start(); err != nil {
 		return run{}, s.cannotStart(cmp.Or(errors.Unwrap(err), err))
 	}
+	stdout.w.Close() // the solver has its own, and the pipes end when those close
+	stderr.w.Close()
 	clock := time.AfterFunc(s.limit, kill)
 	cmd.Wait() // its error would blame a solver that ended just in time, so we read ProcessState
 	inTime := clock.Stop()
+	shortly := time.Now().Add(s.grace)
+	if cmd.ProcessState.ExitCode() == 0 {
+		stdout.awaitLine(shortly) // a helper such as tee may hold it yet
+	}
 	endGroup(cmd)
-	shortly := time.Now().Add(time.Second / 4)
 	stdout.closeBy(shortly)
 	stderr.closeBy(shortly)
 	if parent.Err() != nil {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"os/signal"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -30,10 +29,15 @@ func withChild(t *testing.T) string {
 		text, _ := os.ReadFile(pipe)
 		said <- text
 	}()
+	ours, err := os.OpenFile(pipe, os.O_WRONLY, 0) // keeps the pipe open from run to run
+	if err != nil {
+		t.Fatal(err)
+	}
 	t.Cleanup(func() {
+		ours.Close()
 		select {
 		case text := <-said:
-			if string(text) != "started\n" {
+			if !strings.HasPrefix(string(text), "started\n") {
 				t.Errorf("the solver said %q", text)
 			}
 		case <-time.After(20 * time.Second):
@@ -47,36 +51,66 @@ func withChild(t *testing.T) string {
 }
 
 func TestChildEndsWithTheSolver(t *testing.T) {
-	r, err := solver{[]string{withChild(t) + "cat"}, time.Minute}.solve(context.Background(), "AS\n")
+	r, err := patientJudge(withChild(t)+"cat").solver.solve(context.Background(), "AS\n")
 	if r != (run{stdout: "AS\n"}) || err != nil {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }
 
+// solveLine runs a shell line once, with no input and no hurry.
+func solveLine(line string) (run, error) {
+	return patientJudge(line).solver.solve(context.Background(), "")
+}
+
 func TestTimeLimit(t *testing.T) {
-	r, err := solver{[]string{withChild(t) + "wait"}, time.Second}.solve(context.Background(), "")
-	if r.outcome != timedOut || r.ending != "time limit of 1s exceeded" || err != nil {
+	s := patientJudge(withChild(t) + "echo waiting; wait").solver
+	withEnoughTime(t, func(enough time.Duration) bool {
+		s.limit = enough
+		r, err := s.solve(context.Background(), "")
+		if r.outcome != timedOut || r.ending != fmt.Sprintf("time limit of %gs exceeded", enough.Seconds()) || err != nil {
+			t.Fatalf("got %+v, %v", r, err)
+		}
+		return r.stdout == "waiting\n"
+	})
+}
+
+// A judge that waited for the child would hear it say bye.
+func TestRunEndsWithTheSolversOwnProcess(t *testing.T) {
+	for line, want := range map[string]run{
+		"echo 0; (sleep 20; echo bye) &":                 {outcome: answered, stdout: "0\n"},
+		"printf 0; exec >&-; (sleep 20; echo bye >&2) &": {outcome: answered, stdout: "0"},
+		"(sleep 20; echo bye) & exit 3":                  {outcome: crashed, ending: "crash (exit status 3)", exitCode: 3},
+	} {
+		if got, err := solveLine(line); got != want || err != nil {
+			t.Errorf("%s gives %+v, %v, want %+v", line, got, err, want)
+		}
+	}
+}
+
+func TestHelperMayPassTheAnswerOn(t *testing.T) {
+	for _, line := range []string{"(sleep 0.1; echo 2 3S 9D) &", `printf "2 3S"; (sleep 0.1; echo " 9D") &`} {
+		if r, err := solveLine(line); r != (run{stdout: "2 3S 9D\n"}) || err != nil {
+			t.Errorf("%s gives %+v, %v", line, r, err)
+		}
+	}
+}
+
+func TestHelperIsAwaitedOnlyBriefly(t *testing.T) {
+	s := patientJudge("(sleep 20; echo bye) &").solver
+	s.grace = time.Second / 100
+	if r, err := s.solve(context.Background(), ""); r != (run{}) || err != nil {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }
 
-// A busy machine may let the child speak or the limit pass, so one good run is
-// enough. A judge that waited for the child would never have one.
-func TestRunEndsWithTheSolversOwnProcess(t *testing.T) {
-	for line, want := range map[string]run{
-		"echo 0; (sleep 0.1; echo bye) &": {outcome: answered, stdout: "0\n"},
-		"sleep 60 & exit 3":               {outcome: crashed, ending: "crash (exit status 3)", exitCode: 3},
-	} {
-		var got run
-		for range 20 {
-			got, _ = solver{[]string{line}, time.Second / 5}.solve(context.Background(), "")
-			if got == want {
-				break
-			}
-		}
-		if got != want {
-			t.Errorf("%s gives %+v, want %+v", line, got, want)
-		}
+// The terminal, and so /dev/tty, belongs to the session.
+func TestSolverStaysInTheSession(t *testing.T) {
+	if _, err := os.Stat("/proc/self/stat"); err != nil {
+		t.Skip(err)
+	}
+	r, err := solveLine(`cut -d " " -f 6 /proc/$$/stat /proc/$PPID/stat`)
+	if sessions := strings.Fields(r.stdout); len(sessions) != 2 || sessions[0] != sessions[1] || err != nil {
+		t.Errorf("got %+v, %v", r, err)
 	}
 }
 
@@ -85,49 +119,27 @@ func TestChildThatLeftTheGroupIsNotAwaited(t *testing.T) {
 		t.Skip(err)
 	}
 	// The child tells its number once it has left, and keeps stderr open.
-	const line = `echo $(setsid sh -c 'echo $$; exec >&2; sleep 20 && echo awaited &')`
-	r, err := solver{[]string{line}, time.Minute}.solve(context.Background(), "")
-	group, _ := strconv.Atoi(strings.TrimSpace(r.stdout))
-	if group <= 1 || r.stderr != "" || err != nil {
-		t.Fatalf("got %+v, %v", r, err)
-	}
-	syscall.Kill(-group, syscall.SIGKILL)
+	s := patientJudge(`echo $(setsid sh -c 'echo $$; exec >&2; sleep 60 && echo awaited &')`).solver
+	withEnoughTime(t, func(enough time.Duration) bool {
+		s.grace = enough
+		r, err := s.solve(context.Background(), "")
+		if r.stderr != "" || err != nil {
+			t.Fatalf("got %+v, %v", r, err)
+		}
+		group, _ := strconv.Atoi(strings.TrimSpace(r.stdout))
+		return group > 1 && syscall.Kill(-group, syscall.SIGKILL) == nil
+	})
 }
 
 func TestEndlessOutput(t *testing.T) {
-	r, err := solver{[]string{withChild(t) + "yes | cat"}, time.Minute}.solve(context.Background(), "")
+	r, err := solveLine(withChild(t) + "yes | cat")
 	if r.outcome != wroteTooMuch || r.ending != "output limit of 1 MiB exceeded" || err != nil {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }
 
-// The judge dies of the signal, so it runs in a second copy of this test.
-func TestStopSignals(t *testing.T) {
-	if line := os.Getenv("JUDGE_LINE"); line != "" {
-		t.Fatal("the judge lives on after", judgeLine(line, ""))
-	}
-	for name, want := range map[string]string{
-		"INT":  "signal: interrupt",
-		"TERM": "signal: terminated",
-		"HUP":  "signal: hangup",
-		"QUIT": "exit status 131",
-	} {
-		t.Run(name, func(t *testing.T) {
-			// A signal that we catch is not ignored in our child, even under nohup.
-			caught := make(chan os.Signal, 1)
-			signal.Notify(caught, syscall.SIGINT, syscall.SIGHUP)
-			defer signal.Stop(caught)
-			t.Setenv("JUDGE_LINE", "'"+withChild(t)+"kill -s "+name+" $PPID; wait'")
-			out, err := exec.Command(os.Args[0], "-test.run=^TestStopSignals$").CombinedOutput()
-			if fmt.Sprint(err) != want || len(out) > 0 {
-				t.Errorf("got %v and %q, want %s", err, out, want)
-			}
-		})
-	}
-}
-
 func TestStderrKeepsItsStartAndEnd(t *testing.T) {
-	r, err := solver{[]string{"seq 100000 >&2"}, time.Minute}.solve(context.Background(), "")
+	r, err := solveLine("seq 100000 >&2")
 	if !strings.HasPrefix(r.stderr, "1\n2\n") || !strings.HasSuffix(r.stderr, "\n100000\n") || len(r.stderr) != keptStderr || err != nil {
 		t.Errorf("got %d bytes, %v: %s", len(r.stderr), err, shorten(r.stderr))
 	}

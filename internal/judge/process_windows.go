@@ -26,3 +26,6 @@ func prepare(cmd *exec.Cmd) {
 
 // endGroup does nothing: without process groups, only the solver itself is stopped.
 func endGroup(*exec.Cmd) {}
+
+// ignoreCtrlZ does nothing, since that key stops no process on Windows.
+func ignoreCtrlZ() {}

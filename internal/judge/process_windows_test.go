@@ -6,14 +6,13 @@ import (
 	"os"
 	"strings"
 	"testing"
-	"time"
 
 	"solitaire/internal/deal"
 )
 
 func solveWithoutSh(t *testing.T, command ...string) (run, error) {
 	t.Setenv("PATH", os.Getenv("SystemRoot")+`\System32`)
-	return newJudge(solver{command, time.Minute}, false).solve(context.Background(), deal.NewDeck())
+	return patientJudge(command...).solveAndClearSuspects(context.Background(), deal.NewDeck())
 }
 
 func TestQuotesInAShellLine(t *testing.T) {

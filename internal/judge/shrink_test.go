@@ -59,12 +59,12 @@ func TestShrinkReachesAFewCards(t *testing.T) {
 func TestShrinkStopsWhenTimeIsUp(t *testing.T) {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
-	runs := 0
+	runs, newestFirst := 0, named(t, "the newest match goes first")
 	shrink(ctx, deal.Numbered(8), answered, nil, func(ctx context.Context, deck []deal.Card) (run, error) {
 		if runs++; runs == 9 {
 			stop()
 		}
-		return misreadings[3].solve(ctx, deck)
+		return newestFirst.solve(ctx, deck)
 	})
 	if runs != 9 {
 		t.Errorf("the solver ran %d times, want 9", runs)
@@ -74,12 +74,12 @@ func TestShrinkStopsWhenTimeIsUp(t *testing.T) {
 func TestSuspectSparesASlowSolver(t *testing.T) {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
-	runs := 0
-	e := shrink(ctx, deal.Numbered(8), answered, misreadings[3:4], func(ctx context.Context, deck []deal.Card) (run, error) {
+	runs, newestFirst := 0, named(t, "the newest match goes first")
+	e := shrink(ctx, deal.Numbered(8), answered, []misreading{newestFirst}, func(ctx context.Context, deck []deal.Card) (run, error) {
 		if runs++; runs == 4 {
 			stop()
 		}
-		return misreadings[3].solve(ctx, deck)
+		return newestFirst.solve(ctx, deck)
 	})
 	if e == nil || len(e.cards) > 12 {
 		t.Errorf("four runs give %+v", e)

@@ -15,6 +15,7 @@ import (
 type solver struct {
 	command []string
 	limit   time.Duration // for one run
+	grace   time.Duration // after it, for output that its children pass on
 }
 
 // solve runs the solver once. The error is for a run that could not be made, or

@@ -1,0 +1,57 @@
+//go:build unix
+
+package judge
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"os/signal"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// The judge dies of the signal, so it runs in a second copy of this test.
+func TestStopSignals(t *testing.T) {
+	if line := os.Getenv("JUDGE_LINE"); line != "" {
+		t.Fatal("the judge lives on after", judgeLine(line, ""))
+	}
+	for name, want := range map[string]string{
+		"INT":  "signal: interrupt",
+		"TERM": "signal: terminated",
+		"HUP":  "signal: hangup",
+		"QUIT": "exit status 131",
+	} {
+		t.Run(name, func(t *testing.T) {
+			// A signal that we catch is not ignored in our child, even under nohup.
+			caught := make(chan os.Signal, 1)
+			signal.Notify(caught, syscall.SIGINT, syscall.SIGHUP)
+			defer signal.Stop(caught)
+			t.Setenv("JUDGE_LINE", "'"+withChild(t)+"kill -s "+name+" $PPID; wait'")
+			out, err := exec.Command(os.Args[0], "-test.run=^TestStopSignals$").CombinedOutput()
+			if fmt.Sprint(err) != want || len(out) > 0 {
+				t.Errorf("got %v and %q, want %s", err, out, want)
+			}
+		})
+	}
+}
+
+// The judge might be stopped, so it runs in a second copy of this test. That has
+// its own process group, as a shell's job does: without one the signal may be dropped.
+func TestCtrlZStopsNeitherJudgeNorSolver(t *testing.T) {
+	if line := os.Getenv("JUDGE_LINE"); line != "" {
+		fmt.Print(judgeLine(line, ""))
+		return
+	}
+	t.Setenv("JUDGE_LINE", "-data testdata/cases/sample -deals 0 'kill -s TSTP $PPID $$; echo 2 3S 9D'")
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, os.Args[0], "-test.run=^TestCtrlZ")
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	if out, err := cmd.Output(); !strings.HasPrefix(string(out), "passed 1 case") || err != nil {
+		t.Errorf("got %q, %v", out, err)
+	}
+}
