@@ -9,14 +9,13 @@ import (
 type failure struct {
 	testCase testCase
 	run      run
-	firstRun bool
 	unsteady bool     // the same input gave another result
 	smallest *example // nil if none was found
 	asIf     string   // the name of a misreading, if one explains the answers
 }
 
 func (j *judge) investigate(ctx context.Context, c testCase, r run) *failure {
-	f := &failure{testCase: c, run: r, firstRun: j.runs == 1}
+	f := &failure{testCase: c, run: r}
 	if !f.worthSearching() {
 		return f
 	}

@@ -36,7 +36,7 @@ func TestUnsteadySolver(t *testing.T) {
 			t.Parallel()
 			f := failDeal8(t, patientJudge(counting(t)+"if [ $n = 4 ]; then "+once+"; else "+newestFirst+"; fi"))
 			report := f.report("solitaire")
-			if !strings.Contains(report, "answers the same input differently") || f.asIf != "" || f.smallest == nil {
+			if !strings.Contains(report, "the same input gave another result") || f.asIf != "" || f.smallest == nil {
 				t.Errorf("got\n%s", report)
 			}
 		})
@@ -124,9 +124,16 @@ func TestFirstTrialTellsTwoSuspectsApart(t *testing.T) {
 // The time limit is given to investigate, so that no run has to beat a clock.
 func TestTimeLimitAfterARunInTime(t *testing.T) {
 	j := patientJudge()
-	j.runs = 2
+	j.started = true
 	report := j.investigate(context.Background(), newCase("deal 8", deal.Numbered(8)), run{outcome: timedOut}).report("solitaire")
-	if !strings.Contains(report, "endless loop") || strings.Contains(report, "compiles") {
+	if !strings.Contains(report, "look for an endless loop, or allow more with -time") {
 		t.Errorf("got\n%s", report)
+	}
+}
+
+func TestExit127AfterARunIsACrash(t *testing.T) {
+	j := patientJudge(counting(t) + "[ $n = 1 ] || exit 127; awk -f testdata/solvers/solver.awk")
+	if f, err := j.judge(context.Background(), nil, 2); f == nil || f.run.outcome != crashed {
+		t.Errorf("got %+v, %v", f, err)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 	"time"
 
 	"solitaire/internal/deal"
@@ -19,8 +20,8 @@ type judge struct {
 	screen     io.Writer     // for a line of progress
 	repeatTime time.Duration // for running a failed deal again
 	searchTime time.Duration // for finding the cause of the failure
-	runs       int
-	suspects   []misreading // those that explain every answer so far
+	started    bool          // the solver has run at least once
+	suspects   []misreading  // those that explain every answer so far
 }
 
 // newJudge returns a judge whose solver still needs a command and a limit.
@@ -76,10 +77,11 @@ func (j *judge) solveAndClearSuspects(ctx context.Context, deck []deal.Card) (ru
 	if err != nil {
 		return r, err
 	}
-	j.runs++
-	if j.runs == 1 && r.neverStarted() {
-		return r, j.solver.cannotStart(errors.New(cmp.Or(lastLine(r.stderr), r.ending)))
+	if !j.started && r.neverStarted() {
+		said := shorten(strings.TrimSpace(r.stderr)) // env gives the cause first, and a tip after it
+		return r, j.solver.cannotStart(errors.New(cmp.Or(said, r.ending)))
 	}
+	j.started = true
 	if r.outcome == answered {
 		j.suspects = slices.DeleteFunc(j.suspects, func(suspect misreading) bool {
 			return !sameAnswer(r.stdout, answer(suspect.play(deck)))

@@ -58,10 +58,22 @@ func TestReports(t *testing.T) {
 
 // The rest of the message is the shell's, and differs from one to another.
 func TestShellLineThatCannotStart(t *testing.T) {
-	for _, command := range []string{"no-such-program", "testdata/solvers/solver.awk"} {
-		got := judgeLine(command, "")
-		if !strings.HasPrefix(got, "solitaire: cannot start "+command) || strings.Count(got, "\n") != 2 || !strings.HasSuffix(got, "exit 1\n") {
+	for _, command := range []string{"no-such-program", "testdata/solvers/solver.awk", "testdata/solvers/crlf.sh 2>/dev/null"} {
+		got := judgeLine("'"+command+"'", "")
+		oneLine := strings.Count(got, "\n") == 2 && strings.HasSuffix(got, "exit 1\n")
+		if !strings.HasPrefix(got, "solitaire: cannot start "+command) || !oneLine || strings.Contains(got, "#!") {
 			t.Errorf("judging %s gives\n%s", command, got)
+		}
+	}
+}
+
+// The words are env's, and differ from one to another.
+func TestEnvNamesWhatIsMissing(t *testing.T) {
+	for script, missing := range map[string]string{"crlf-env.sh": `sh\r`, "no-interpreter-env.py": "no-such-python"} {
+		got := judgeLine("testdata/solvers/"+script, "")
+		said, ok := strings.CutPrefix(got, "solitaire: cannot start testdata/solvers/"+script+": ")
+		if !ok || !strings.Contains(said, missing) || strings.Contains(said, "#!") || !strings.HasSuffix(said, "exit 1\n") {
+			t.Errorf("judging %s gives\n%s", script, got)
 		}
 	}
 }

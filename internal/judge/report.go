@@ -45,11 +45,9 @@ func (f *failure) result() string {
 func (f *failure) advice() string {
 	switch {
 	case f.unsteady:
-		return "the solver answers the same input differently, as it may if it reads uninitialised memory"
-	case f.run.outcome == timedOut && f.firstRun:
-		return "-time SECONDS allows more, as a command that compiles may need"
+		return "the same input gave another result"
 	case f.run.outcome == timedOut:
-		return "it finished in time before this deal, so look for an endless loop"
+		return "look for an endless loop, or allow more with -time SECONDS"
 	}
 	return ""
 }
@@ -73,7 +71,7 @@ func (f *failure) commands(program string) string {
 // report shows e, but not a traceback that the first failed run has shown.
 func (e *example) report(first run) string {
 	if e.blamesNoCard() {
-		return field("note", "it also fails on a deal in which nothing matches, so that all 52 cards stay"+e.losses()+`; "input" prints that deal`)
+		return field("note", `it also fails on a deal in which nothing matches, so that all 52 cards stay; "input" prints that deal`)
 	}
 	text := field("smallest", deal.Join(e.cards))
 	switch {
@@ -89,22 +87,7 @@ func (e *example) report(first run) string {
 		got, _ := e.unpadded()
 		text += compared(answer(Reference(e.cards)), got)
 	}
-	if !hasMatch(e.cards) {
-		text += field("note", "it fails where no card matches at all"+e.losses())
-	}
 	return text
-}
-
-// losses names the cards that the answer lacks, where all should stay. It says
-// nothing if they are more than two rank matches would take.
-func (e *example) losses() string {
-	const most = 8
-	printed := upper(e.run.stdout)
-	lost := slices.DeleteFunc(slices.Clone(e.deck), func(c deal.Card) bool { return strings.Contains(printed, c.String()) })
-	if e.run.outcome != answered || len(lost) == 0 || len(lost) > most {
-		return ""
-	}
-	return ", and there it loses " + deal.Join(lost)
 }
 
 // causeOfCrash is the last line on stderr, without a sanitizer's ==PID==.
