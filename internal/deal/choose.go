@@ -1,9 +1,6 @@
 package deal
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // choose returns the run of lines that is the deal or, if there is none, the run
 // that was meant to be it.
@@ -21,7 +18,9 @@ import (
 //	...
 //
 // any four lines do. A run that is not the deal gives itself away by spilling
-// into what follows, so we take the one with the fewest signs of that.
+// into the lines around it, so we take one that does not, if there is one.
+// Five bare rows whose first and last are the same spill either way, and there
+// we take the first four.
 func choose(lines []line, partial bool) run {
 	if partial {
 		return collect(lines, 0)
@@ -47,7 +46,7 @@ func runs(lines []line) (tried []run) {
 		if l.mostlyCards() || l.cards != nil && opensList(lines[i:]) {
 			r := collect(lines, i)
 			if r.whole() {
-				r.signs = r.countSigns(lines)
+				r.spills = r.runsOn(lines) || r.startsMidList(lines)
 			}
 			tried = append(tried, r)
 		}
@@ -61,30 +60,38 @@ func runs(lines []line) (tried []run) {
 	return tried
 }
 
-// likeliest returns the index of the whole run with the fewest signs of spilling,
-// or -1 if none is whole. Ties go to the best start, and then to the first.
+// likeliest returns the index of a whole run, or -1 if there is none. It prefers
+// one that does not spill. Ties go to the best start, and then to the first.
 func likeliest(lines []line, tried []run) int {
-	compare := func(a, b run) int {
-		return cmp.Or(cmp.Compare(a.signs, b.signs), cmp.Compare(a.startOf(lines), b.startOf(lines)))
+	better := func(a, b run) bool {
+		if a.spills != b.spills {
+			return b.spills
+		}
+		return a.startOf(lines) < b.startOf(lines)
 	}
 	best := -1
 	for i, r := range tried {
-		if r.whole() && (best < 0 || compare(r, tried[best]) < 0) {
+		if r.whole() && (best < 0 || better(r, tried[best])) {
 			best = i
 		}
 	}
 	return best
 }
 
-// countSigns counts the signs that r spills out of one list and into another.
-func (r run) countSigns(lines []line) (n int) {
-	if opensAnewWithin(lines[r.start:r.end]) {
-		n++
+// runsOn reports whether r goes on into another list: one of its lines opens anew,
+// or it stops in the middle of a list.
+func (r run) runsOn(lines []line) bool {
+	return opensAnewWithin(lines[r.start:r.end]) || r.stopsMidList(lines)
+}
+
+// startsMidList reports whether the first line of r continues the line above, in
+// the same style.
+func (r run) startsMidList(lines []line) bool {
+	if r.start == 0 {
+		return false
 	}
-	if r.stopsMidList(lines) {
-		n++
-	}
-	return n
+	first, above := lines[r.start], lines[r.start-1]
+	return first.continues(above) && first.style == above.style
 }
 
 func opensAnewWithin(lines []line) bool {
@@ -130,9 +137,9 @@ func (r run) startOf(lines []line) start {
 }
 
 // straddles reports whether r, which has lines above it, is the end of one deal
-// and the start of the next: it spills, and ends in the style that it passed over.
+// and the start of the next: it runs on, and ends in the style that it passed over.
 func (r run) straddles(lines []line) bool {
-	return r.signs > 0 && lines[r.end-1].style == lines[r.start-1].style
+	return r.runsOn(lines) && lines[r.end-1].style == lines[r.start-1].style
 }
 
 // toBlame returns the run that was meant to be the deal, where none is whole.

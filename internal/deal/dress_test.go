@@ -145,3 +145,17 @@ func TestDealAboveItsEcho(t *testing.T) {
 		}
 	}
 }
+
+// An echo may be cut short after any line. A later run is then whole too.
+func TestDealAboveItsOwnStart(t *testing.T) {
+	d := dresser{rand.New(rand.NewSource(1))}
+	for n := range int64(1000) {
+		deck := Numbered(n + 1)
+		list := d.list(deck)
+		lines := strings.SplitAfter(list, "\n")
+		text := list + strings.Join(lines[:1+d.Intn(len(lines)-1)], "")
+		if got, err := read(text, false); !slices.Equal(got, deck) {
+			t.Fatalf("%s\nreads as %v, %v", text, got, err)
+		}
+	}
+}

@@ -11,7 +11,7 @@ type run struct {
 	deck       []Card
 	lineOf     []int // for each card of the deck
 	textAfter  bool  // the 52nd card is not the last word of its line
-	signs      int   // that a whole run is not the deal: see choose
+	spills     bool  // a whole run shares a list with other lines: see choose
 	err        error
 }
 
