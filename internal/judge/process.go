@@ -34,7 +34,7 @@ type run struct {
 }
 
 // execute runs a program once. The run ends when the program's own process does,
-// and its children are ended with it, unless one may still be passing the answer on.
+// and its children are ended with it, after a moment to pass on a missing answer.
 func (s solver) execute(parent context.Context, args []string, stdin *os.File) (run, error) {
 	ctx, kill := context.WithCancel(parent)
 	defer kill()
