@@ -28,7 +28,9 @@ func (r run) neverStarted() bool {
 // of a script whose interpreter is missing, too, and a CR counts as part of that name.
 func (s solver) cannotStart(cause error) error {
 	err := fmt.Errorf("cannot start %s: %w", strings.Join(s.command, " "), cause)
-	if _, missing := exec.LookPath(s.command[0]); missing == nil && errors.Is(cause, fs.ErrNotExist) {
+	_, lookErr := exec.LookPath(s.command[0])
+	isThere := lookErr == nil
+	if isThere && errors.Is(cause, fs.ErrNotExist) {
 		return fmt.Errorf("%w, though the file is there: if it is a script, look at its #! line and its line ends", err)
 	}
 	return err

@@ -37,7 +37,7 @@ func withChild(t *testing.T) string {
 		ours.Close()
 		select {
 		case text := <-said:
-			if !strings.HasPrefix(string(text), "started\n") {
+			if len(text) == 0 || strings.ReplaceAll(string(text), "started\n", "") != "" { // once for each run
 				t.Errorf("the solver said %q", text)
 			}
 		case <-time.After(20 * time.Second):
