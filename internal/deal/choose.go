@@ -26,6 +26,7 @@ func choose(lines []line, partial bool) run {
 		return collect(lines, 0)
 	}
 	tried := runs(lines)
+	markSpills(lines, tried)
 	for {
 		i := likeliest(lines, tried)
 		if i < 0 {
@@ -45,9 +46,7 @@ func runs(lines []line) (tried []run) {
 	for i, l := range lines {
 		if l.mostlyCards() || l.cards != nil && opensList(lines[i:]) {
 			r := collect(lines, i)
-			if r.whole() {
-				r.spills = r.runsOn(lines) || r.startsMidList(lines)
-			}
+			r.cardsAbove = len(above)
 			tried = append(tried, r)
 		}
 		for _, c := range l.cards {
@@ -78,44 +77,6 @@ func likeliest(lines []line, tried []run) int {
 	return best
 }
 
-// runsOn reports whether r goes on into another list: one of its lines opens anew,
-// or it stops in the middle of a list.
-func (r run) runsOn(lines []line) bool {
-	return opensAnewWithin(lines[r.start:r.end]) || r.stopsMidList(lines)
-}
-
-// startsMidList reports whether the first line of r continues the line above, in
-// the same style.
-func (r run) startsMidList(lines []line) bool {
-	if r.start == 0 {
-		return false
-	}
-	first, above := lines[r.start], lines[r.start-1]
-	return first.continues(above) && first.style == above.style
-}
-
-func opensAnewWithin(lines []line) bool {
-	for i := 1; i < len(lines); i++ {
-		if lines[i].opensAnew(lines[i-1]) {
-			return true
-		}
-	}
-	return false
-}
-
-// stopsMidList reports whether the list goes on after r, with something other
-// than whole deals.
-func (r run) stopsMidList(lines []line) bool {
-	cards := 0
-	for i := r.end; i < len(lines); i++ {
-		if !lines[i].continues(lines[i-1]) {
-			break
-		}
-		cards += len(lines[i].cards)
-	}
-	return cards%Size != 0
-}
-
 // A start is how well the first line of a run suits a deal. The best come first.
 type start int
 
@@ -134,12 +95,6 @@ func (r run) startOf(lines []line) start {
 		return likeATitle
 	}
 	return plausible
-}
-
-// straddles reports whether r, which has lines above it, is the end of one deal
-// and the start of the next: it runs on, and ends in the style that it passed over.
-func (r run) straddles(lines []line) bool {
-	return r.runsOn(lines) && lines[r.end-1].style == lines[r.start-1].style
 }
 
 // toBlame returns the run that was meant to be the deal, where none is whole.

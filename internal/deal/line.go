@@ -75,6 +75,12 @@ func (l line) numberedBefore(other line) bool {
 	return l.style == other.style && slices.CompareFunc(l.opening, other.opening, byValue) < 0
 }
 
+// spacedFrom reports whether a line with no words stands between l and above: a
+// blank line, a comment, or punctuation such as "---".
+func (l line) spacedFrom(above line) bool { return l.number > above.number+1 }
+
+func (l line) longerThan(other line) bool { return len(l.cards) > len(other.cards) }
+
 // opensAnew reports whether l has a label or a number in another style than above.
 func (l line) opensAnew(above line) bool { return len(l.opening) > 0 && l.style != above.style }
 

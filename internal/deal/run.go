@@ -11,6 +11,7 @@ type run struct {
 	deck       []Card
 	lineOf     []int // for each card of the deck
 	textAfter  bool  // the 52nd card is not the last word of its line
+	cardsAbove int   // different ones, on the lines before start
 	spills     bool  // a whole run shares a list with other lines: see choose
 	err        error
 }
