@@ -65,9 +65,11 @@ func blameComment(text string, err error) error {
 }
 
 // notACard shows the start of a word in ASCII, so that look-alike letters show.
+// Only suit symbols stay as they were typed.
 func notACard(number int, word string) error {
+	quoted := unescapeSuits(fmt.Sprintf("%+.16q", word))
 	if !utf8.ValidString(word) {
-		return fmt.Errorf("line %d: %+.16q is not UTF-8: save the input as UTF-8", number, word)
+		return fmt.Errorf("line %d: %s is not UTF-8: save the input as UTF-8", number, quoted)
 	}
-	return fmt.Errorf("line %d: %+.16q is not a card (a rank of %s, then a suit of %s, like TH)", number, word, Ranks, Suits)
+	return fmt.Errorf("line %d: %s is not a card (a rank of %s, then a suit of %s, like TH)", number, quoted, Ranks, Suits)
 }

@@ -98,6 +98,21 @@ func TestExamples(t *testing.T) {
 	}
 }
 
+func TestEverySymbolInJSONAndInErrors(t *testing.T) {
+	for symbol, suit := range suitOfSymbol {
+		for _, mark := range []string{"", `\ufe0e`, `\ufe0f`, `\uFE0E`, `\uFE0F`} {
+			text := fmt.Sprintf(`["K\u%04x%s"]`, symbol, mark)
+			if got, err := read(text, true); !slices.Equal(got, []Card{{'K', suit}}) {
+				t.Errorf("%s reads as %v, %v", text, got, err)
+			}
+		}
+		typo := "1" + string(symbol)
+		if _, err := read(typo, true); !strings.Contains(fmt.Sprint(err), `"`+typo+`" is not a card`) {
+			t.Errorf("%s gives error %v", typo, err)
+		}
+	}
+}
+
 func TestSizeLimit(t *testing.T) {
 	text := sample(t)
 	text = strings.Repeat(" ", 1<<20-len(text)) + text
@@ -168,7 +183,8 @@ func FuzzRead(f *testing.F) {
 		typedEnough(text, partial, ignore) // must not panic
 		deck, err := read(text, partial)
 		ranks, ranksErr := ReadRanks(strings.NewReader(text), ignore)
-		if strings.ContainsFunc(fmt.Sprint(err, ranksErr), func(r rune) bool { return r < ' ' || r > '~' }) {
+		unplain := func(r rune) bool { return (r < ' ' || r > '~') && suitOfSymbol[r] == 0 }
+		if strings.ContainsFunc(fmt.Sprint(err, ranksErr), unplain) {
 			t.Fatalf("the errors %q and %q are not lines of plain text", err, ranksErr)
 		}
 		if ranksErr == nil && checkFours(ranks) != nil {

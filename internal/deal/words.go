@@ -1,6 +1,7 @@
 package deal
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -16,10 +17,26 @@ type word struct {
 func (w word) isCard() bool   { return w.text == "" }
 func (w word) isNumber() bool { return w.gap != "" && strings.Trim(w.text, digits) == "" }
 
-// bare drops a line's comment, and the marks that draw a suit as text or as an emoji.
+// bare drops a line's comment, and the marks that draw a suit as text or as an
+// emoji. Marks and suit symbols may be escaped, as most writers of JSON do it.
 func bare(text string) string {
 	text, _, _ = strings.Cut(text, "#")
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\ufe0e", ""), "\ufe0f", "")
+	for _, mark := range []string{"\ufe0e", "\ufe0f", `\ufe0e`, `\ufe0f`, `\uFE0E`, `\uFE0F`} {
+		text = strings.ReplaceAll(text, mark, "")
+	}
+	return unescapeSuits(text)
+}
+
+// unescapeSuits turns \u2660 into ♠, and so on. It leaves every other escape as it is.
+func unescapeSuits(text string) string {
+	pieces := strings.Split(text, `\u`)
+	for i := 1; i < len(pieces); i++ {
+		pieces[i] = `\u` + pieces[i]
+		if r, _, rest, err := strconv.UnquoteChar(pieces[i], '"'); err == nil && suitOfSymbol[r] != 0 {
+			pieces[i] = string(r) + rest
+		}
+	}
+	return strings.Join(pieces, "")
 }
 
 // split cuts text into words.
