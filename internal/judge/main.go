@@ -69,7 +69,7 @@ func (j *judge) judgeCommand(o options, stdout, stderr io.Writer, note func(stri
 	if file, ok := stderr.(*os.File); ok && deal.IsTerminal(file) {
 		j.screen = file
 	}
-	ignoreCtrlZ()
+	ignoreJobControl()
 	return untilStopped(func(ctx context.Context) error {
 		failed, err := j.judge(ctx, cases, o.deals)
 		if err != nil {

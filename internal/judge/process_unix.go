@@ -16,7 +16,8 @@ func prepare(cmd *exec.Cmd) { cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: tr
 
 func endGroup(cmd *exec.Cmd) { syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
 
-// ignoreCtrlZ holds for the solver too, which inherits it. Ctrl-Z would stop the
-// judge while its clock ran on, or stop a solver halfway into its process group
-// and freeze the terminal.
-func ignoreCtrlZ() { signal.Ignore(syscall.SIGTSTP) }
+// ignoreJobControl keeps the terminal from suspending the judge, or the solver,
+// which inherits this. Ctrl-Z would suspend the judge while its clock ran on, or a
+// solver halfway into its process group, and freeze the terminal. And that group is
+// in the background, so a solver that used the terminal would wait out its time limit.
+func ignoreJobControl() { signal.Ignore(syscall.SIGTSTP, syscall.SIGTTIN, syscall.SIGTTOU) }

@@ -27,5 +27,5 @@ func prepare(cmd *exec.Cmd) {
 // endGroup does nothing: without process groups, only the solver itself is stopped.
 func endGroup(*exec.Cmd) {}
 
-// ignoreCtrlZ does nothing, since that key stops no process on Windows.
-func ignoreCtrlZ() {}
+// ignoreJobControl does nothing, since Windows has none.
+func ignoreJobControl() {}

@@ -39,19 +39,32 @@ func TestStopSignals(t *testing.T) {
 	}
 }
 
-// The judge might be stopped, so it runs in a second copy of this test. That has
-// its own process group, as a shell's job does: without one the signal may be dropped.
-func TestCtrlZStopsNeitherJudgeNorSolver(t *testing.T) {
+// A terminal sends these signals for Ctrl-Z, and to a background job that uses it.
+// The judge might be suspended, so it runs in a second copy of this test. That has
+// its own process group, as a shell's job does: without one a signal may be dropped.
+func TestJobControlSuspendsNeitherJudgeNorSolver(t *testing.T) {
 	if line := os.Getenv("JUDGE_LINE"); line != "" {
 		fmt.Print(judgeLine(line, ""))
 		return
 	}
-	t.Setenv("JUDGE_LINE", "-data testdata/cases/sample -deals 0 'kill -s TSTP $PPID $$; echo 2 3S 9D'")
-	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
-	defer cancel()
-	cmd := exec.CommandContext(ctx, os.Args[0], "-test.run=^TestCtrlZ")
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	if out, err := cmd.Output(); !strings.HasPrefix(string(out), "passed 1 case") || err != nil {
-		t.Errorf("got %q, %v", out, err)
+	for name, suspend := range map[string]syscall.Signal{
+		"TSTP": syscall.SIGTSTP,
+		"TTIN": syscall.SIGTTIN,
+		"TTOU": syscall.SIGTTOU,
+	} {
+		t.Run(name, func(t *testing.T) {
+			// Other tests have made us ignore it, but a signal that we catch is not
+			// ignored in our child.
+			signal.Notify(make(chan os.Signal, 1), suspend)
+			defer signal.Ignore(suspend)
+			t.Setenv("JUDGE_LINE", "-data testdata/cases/sample -deals 0 'kill -s "+name+" $PPID $$; echo 2 3S 9D'")
+			ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+			defer cancel()
+			cmd := exec.CommandContext(ctx, os.Args[0], "-test.run=^TestJobControl")
+			cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+			if out, err := cmd.Output(); !strings.HasPrefix(string(out), "passed 1 case") || err != nil {
+				t.Errorf("got %q, %v", out, err)
+			}
+		})
 	}
 }
