@@ -82,6 +82,9 @@ func TestDefaults(t *testing.T) {
 	if o, err := parse([]string{"./mine"}, nil); o.deals != 200 || o.limit != 5*time.Second || o.exact || err != nil {
 		t.Errorf("got %+v, %v", o, err)
 	}
+	if j := newJudge(); j.repeatTime != 5*time.Second || j.searchTime != 10*time.Second || j.solver.grace != time.Second/4 {
+		t.Errorf("got %v to repeat, %v to search and %v of grace", j.repeatTime, j.searchTime, j.solver.grace)
+	}
 }
 
 func TestProgramOnARelativePath(t *testing.T) {
