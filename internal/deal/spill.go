@@ -29,11 +29,11 @@ func (r run) straddles(lines []line) bool {
 // startsMidList reports whether the first line of r continues the line above, in
 // the same style, and nothing shows that a new list starts there.
 func (r run) startsMidList(lines []line) bool {
-	if r.start == 0 || r.startsNewList(lines) {
+	if r.start == 0 {
 		return false
 	}
 	first, above := lines[r.start], lines[r.start-1]
-	return first.continues(above) && first.style == above.style
+	return first.continues(above) && first.style == above.style && !r.startsNewList(lines)
 }
 
 // startsNewList reports whether numbers or a blank line part r from the lines

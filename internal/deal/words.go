@@ -29,6 +29,9 @@ func bare(text string) string {
 
 // unescapeSuits turns \u2660 into ♠, and so on. It leaves every other escape as it is.
 func unescapeSuits(text string) string {
+	if !strings.Contains(text, `\u`) {
+		return text
+	}
 	pieces := strings.Split(text, `\u`)
 	for i := 1; i < len(pieces); i++ {
 		pieces[i] = `\u` + pieces[i]
