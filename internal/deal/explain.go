@@ -9,7 +9,10 @@ import (
 	"unicode/utf8"
 )
 
-var errNoCards = errors.New("no cards in the input")
+var (
+	errNoCards = errors.New("no cards in the input")
+	errNotUTF8 = errors.New("not UTF-8: save the input as UTF-8")
+)
 
 // explainGuesses tells note what r leaves out, and what no count can check.
 func explainGuesses(lines []line, r run, note func(string)) {
@@ -46,7 +49,7 @@ func explainFailure(lines []line, r run) error {
 	}
 	text := fmt.Sprintf("only %d of %d cards", len(r.deck), Size)
 	if len(r.deck) >= Size-rowSize { // one row at most is lost
-		text += ", missing " + Join(slices.DeleteFunc(NewDeck(), func(c Card) bool { return slices.Contains(r.deck, c) }))
+		text += ", missing " + Join(missingFrom(r.deck))
 	}
 	if title := collect(lines[:r.start], max(r.start-1, 0)); title.err != nil {
 		text += fmt.Sprint("; passed over ", title.err)
@@ -64,12 +67,42 @@ func blameComment(text string, err error) error {
 	return err
 }
 
+// blameMissing adds to err the cards that stand nowhere in text, if r stopped at
+// a fault. The fault may be far from the slip: 9D typed for 9S shows only at the
+// real 9D, and a skipped card at whatever follows the deal.
+func blameMissing(text string, r run, err error) error {
+	const mostNamed = 3 // at a terminal, more may be a row that is not typed yet
+	if r.err == nil || errors.Is(r.err, errNotUTF8) {
+		return err // it names the cause already
+	}
+	switch missing := missingFrom(everyCard(text)); {
+	case len(missing) == Size:
+		return fmt.Errorf("%w; the input has no card", err)
+	case len(missing) > 0 && len(missing) <= mostNamed:
+		return fmt.Errorf("%w; missing %s", err, Join(missing))
+	}
+	return err
+}
+
+// everyCard returns the cards in text, those in labels and comments too.
+func everyCard(text string) (cards []Card) {
+	for _, l := range parseLines(strings.ReplaceAll(text, "#", "\n"), true) {
+		cards = append(cards, l.cards...)
+	}
+	return cards
+}
+
+// missingFrom returns the cards of a deck that are not among cards.
+func missingFrom(cards []Card) []Card {
+	return slices.DeleteFunc(NewDeck(), func(c Card) bool { return slices.Contains(cards, c) })
+}
+
 // notACard shows the start of a word in ASCII, so that look-alike letters show.
 // Only suit symbols stay as they were typed.
 func notACard(number int, word string) error {
 	quoted := unescapeSuits(fmt.Sprintf("%+.16q", word))
 	if !utf8.ValidString(word) {
-		return fmt.Errorf("line %d: %s is not UTF-8: save the input as UTF-8", number, quoted)
+		return fmt.Errorf("line %d: %s is %w", number, quoted, errNotUTF8)
 	}
 	return fmt.Errorf("line %d: %s is not a card (a rank of %s, then a suit of %s, like TH)", number, quoted, Ranks, Suits)
 }

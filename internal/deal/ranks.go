@@ -26,11 +26,14 @@ func ReadRanks(in io.Reader, note func(string)) ([]byte, error) {
 		return ranks, nil
 	}
 	lines := parseLines(text, false)
-	if r := choose(lines, false); r.whole() {
+	r := choose(lines, false)
+	if r.whole() {
 		explainGuesses(lines, r, note)
 		return bareRanks(Join(r.deck))
-	} else if stray != nil && r.deck != nil { // it was meant for a whole deal
-		err = explainFailure(lines, r)
+	}
+	if stray != nil && r.deck != nil { // it was meant for a whole deal
+		err = blameComment(text, explainFailure(lines, r))
+		return nil, blameMissing(text, r, err)
 	}
 	return nil, blameComment(text, err)
 }

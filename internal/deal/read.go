@@ -25,12 +25,15 @@ func Read(in io.Reader, partial bool, note func(string)) ([]Card, error) {
 	}
 	lines := parseLines(text, partial)
 	r := choose(lines, partial)
-	enough := r.whole() || partial && r.err == nil && r.deck != nil
-	if !enough {
-		return nil, blameComment(text, explainFailure(lines, r))
+	if r.whole() || partial && r.err == nil && r.deck != nil {
+		explainGuesses(lines, r, note)
+		return r.deck, nil
 	}
-	explainGuesses(lines, r, note)
-	return r.deck, nil
+	err = blameComment(text, explainFailure(lines, r))
+	if partial { // it may lack any card
+		return nil, err
+	}
+	return nil, blameMissing(text, r, err)
 }
 
 // ReadFile is Read on the named file, or on stdin if the name is "-".

@@ -15,7 +15,7 @@ import (
 // "== name", then its input or "< file", then its result, indented by a tab.
 type example struct{ name, input, want string }
 
-var exampleFiles = []string{"invalid.txt", "overlaps.txt", "partial.txt", "ranks.txt"}
+var exampleFiles = []string{"invalid.txt", "missing.txt", "overlaps.txt", "partial.txt", "ranks.txt"}
 
 func examples(t testing.TB, file string) (all []example) {
 	for _, text := range strings.Split("\n"+readFile(t, "testdata/"+file), "\n== ")[1:] {
