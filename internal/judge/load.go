@@ -31,7 +31,8 @@ func loadCases(dir string, note func(string)) ([]testCase, error) {
 	}
 	slices.SortStableFunc(all, easiestFirst)
 	if i := slices.IndexFunc(all, func(c testCase) bool { return c.reformatted }); i >= 0 {
-		note(all[i].name + " is not in the contest's format: the solver gets each deal as four lines of 13, not as it was saved")
+		note(all[i].name + " is not in the contest's format, in which spacing and line ends count: " +
+			"the solver gets each deal as four lines of 13, with single spaces and LF after every line")
 	}
 	return all, nil
 }
