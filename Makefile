@@ -4,6 +4,9 @@ DEALS = 200
 TIME  = 5
 EXACT = false
 
+# The project's own Go code. Unlike go vet, gofmt would also look in _mine/.
+SOURCES = *.go internal perpetual testdata/empty
+
 # SOLVER reaches the judge as typed, quotes and dollar signs included.
 override SOLVER := $(value SOLVER)
 export SOLVER
@@ -20,7 +23,7 @@ test: ## run every test
 	go test ./...
 
 lint: ## run gofmt, go vet and staticcheck (which the first run downloads)
-	@files=$$(gofmt -l .) && test -z "$$files" || { echo "gofmt would change: $$files"; exit 1; }
+	@files=$$(gofmt -l $(SOURCES)) && test -z "$$files" || { echo "gofmt would change: $$files"; exit 1; }
 	go vet ./...
 	GOOS=windows go vet ./...
 	go run honnef.co/go/tools/cmd/staticcheck@v0.8.2 ./...
