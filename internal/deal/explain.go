@@ -98,9 +98,9 @@ func missingFrom(cards []Card) []Card {
 }
 
 // notACard shows the start of a word in ASCII, so that look-alike letters show.
-// Only suit symbols stay as they were typed.
+// A suit symbol is shown as the symbol, even if it was typed as an escape.
 func notACard(number int, word string) error {
-	quoted := unescapeSuits(fmt.Sprintf("%+.16q", word))
+	quoted := suitUnescaper.Replace(fmt.Sprintf("%+.16q", word))
 	if !utf8.ValidString(word) {
 		return fmt.Errorf("line %d: %s is %w", number, quoted, errNotUTF8)
 	}

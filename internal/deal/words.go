@@ -1,7 +1,7 @@
 package deal
 
 import (
-	"strconv"
+	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -24,23 +24,17 @@ func bare(text string) string {
 	for _, mark := range []string{"\ufe0e", "\ufe0f", `\ufe0e`, `\ufe0f`, `\uFE0E`, `\uFE0F`} {
 		text = strings.ReplaceAll(text, mark, "")
 	}
-	return unescapeSuits(text)
+	return suitUnescaper.Replace(text)
 }
 
-// unescapeSuits turns \u2660 into ♠, and so on. It leaves every other escape as it is.
-func unescapeSuits(text string) string {
-	if !strings.Contains(text, `\u`) {
-		return text
+// suitUnescaper turns \u2660 into ♠, and so on. It leaves every other escape as it is.
+var suitUnescaper = func() *strings.Replacer {
+	var pairs []string
+	for symbol := range suitOfSymbol {
+		pairs = append(pairs, fmt.Sprintf(`\u%04x`, symbol), string(symbol))
 	}
-	pieces := strings.Split(text, `\u`)
-	for i := 1; i < len(pieces); i++ {
-		pieces[i] = `\u` + pieces[i]
-		if r, _, rest, err := strconv.UnquoteChar(pieces[i], '"'); err == nil && suitOfSymbol[r] != 0 {
-			pieces[i] = string(r) + rest
-		}
-	}
-	return strings.Join(pieces, "")
-}
+	return strings.NewReplacer(pairs...)
+}()
 
 // split cuts text into words.
 func split(text string) (words []word) {
