@@ -17,23 +17,36 @@ func BenchmarkLongLine(b *testing.B) {
 		{"title-of-near-cards", "SA ", "\n" + list}, // each A and the next S could be a card
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			timeToRead := func(size int) float64 {
-				text := strings.Repeat(c.word, (size-len(c.end))/len(c.word)) + c.end
-				runtime.GC() // so that each read starts with an empty heap, as a process does
-				start := time.Now()
-				if _, err := read(text, false); err != nil {
-					b.Fatal(err)
-				}
-				return float64(time.Since(start))
-			}
-			var small, large float64
-			for range b.N {
-				small += timeToRead(100_000)
-				large += timeToRead(MostBytes)
-			}
-			b.ReportMetric(large/float64(b.N), "ns/op")
-			b.ReportMetric(small/float64(b.N), "100KB-ns/op")
-			b.ReportMetric(large/small, "x-the-time")
+			text := func(size int) string { return strings.Repeat(c.word, (size-len(c.end))/len(c.word)) + c.end }
+			compareSizes(b, "100KB", text(100_000), text(MostBytes))
 		})
 	}
+}
+
+// BenchmarkManyRuns reads a deal below 4,000 and 40,000 lines of AS in turn. Each
+// of those lines starts a run. With time in step with the input, the larger takes
+// ten times as long or a little more; with quadratic time, about a hundred.
+func BenchmarkManyRuns(b *testing.B) {
+	text := func(lines int) string { return strings.Repeat("AS\n", lines) + Format(Numbered(1)) }
+	compareSizes(b, "4000-lines", text(4_000), text(40_000))
+}
+
+// compareSizes reports how many times as long the large input takes to read.
+func compareSizes(b *testing.B, smallName, small, large string) {
+	timeToRead := func(text string) float64 {
+		runtime.GC() // so that each read starts with an empty heap, as a process does
+		start := time.Now()
+		if _, err := read(text, false); err != nil {
+			b.Fatal(err)
+		}
+		return float64(time.Since(start))
+	}
+	var smallTime, largeTime float64
+	for range b.N {
+		smallTime += timeToRead(small)
+		largeTime += timeToRead(large)
+	}
+	b.ReportMetric(largeTime/float64(b.N), "ns/op")
+	b.ReportMetric(smallTime/float64(b.N), smallName+"-ns/op")
+	b.ReportMetric(largeTime/smallTime, "x-the-time")
 }

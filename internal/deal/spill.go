@@ -8,6 +8,9 @@ import "slices"
 func markSpills(lines []line, tried []run) {
 	startTells := slices.ContainsFunc(tried, func(r run) bool { return r.whole() && !r.startsMidList(lines) })
 	for i, r := range tried {
+		// Only whole runs are compared. Marking the others would change no result,
+		// but take quadratic time: in a long column of AS, each line starts a run
+		// that would look to the end of the input. See BenchmarkManyRuns.
 		if r.whole() {
 			tried[i].spills = r.runsOn(lines) || startTells && r.startsMidList(lines)
 		}
@@ -36,8 +39,9 @@ func (r run) startsMidList(lines []line) bool {
 	return first.continues(above) && first.style == above.style && !r.startsNewList(lines)
 }
 
-// startsNewList reports whether numbers or a blank line part r from the lines
-// above. Below half a deal they show nothing: they may part its two halves.
+// startsNewList reports whether numbers or a gap part r from the lines above.
+// If exactly 26 different cards stand above r, neither counts: they may part the
+// two halves of one deal.
 func (r run) startsNewList(lines []line) bool {
 	return r.cardsAbove != Size/2 && (r.restartsNumbering(lines) || r.isSetApart(lines))
 }
@@ -49,8 +53,9 @@ func (r run) restartsNumbering(lines []line) bool {
 	return failsToRise(lines[r.start], lines[r.start-1]) && !r.hasLine(lines, failsToRise)
 }
 
-// isSetApart reports whether a blank line above r parts two lists, and not two
-// blocks of one.
+// isSetApart reports whether a gap above r parts two lists, and not two blocks of
+// one. A gap is a blank line, a comment, or a line such as "---". It parts two
+// lists if r has no gap within it, and no line with more cards than the one before.
 func (r run) isSetApart(lines []line) bool {
 	switch {
 	case r.hasLine(lines, line.spacedFrom): // a deal in blocks, or double-spaced
