@@ -75,13 +75,17 @@ func blameMissing(text string, r run, err error) error {
 	if r.err == nil || errors.Is(r.err, errNotUTF8) {
 		return err // it names the cause already
 	}
-	switch missing := missingFrom(everyCard(text)); {
-	case len(missing) == Size:
+	cards := everyCard(text)
+	if cards == nil {
 		return fmt.Errorf("%w; the input has no card", err)
-	case len(missing) > 0 && len(missing) <= mostNamed:
-		return fmt.Errorf("%w; missing %s", err, Join(missing))
 	}
-	return err
+	// A typo among cards that run together takes in its neighbours: "4X6SAC".
+	withinAWord := func(c Card) bool { return strings.Contains(text, c.String()) }
+	missing := slices.DeleteFunc(missingFrom(cards), withinAWord)
+	if len(missing) == 0 || len(missing) > mostNamed {
+		return err
+	}
+	return fmt.Errorf("%w; missing %s", err, Join(missing))
 }
 
 // everyCard returns the cards in text, those in labels and comments too.
