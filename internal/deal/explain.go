@@ -42,6 +42,16 @@ func explainGuesses(lines []line, r run, note func(string)) {
 	}
 }
 
+// refusal returns the error for text, in which r is no deal, with its hints.
+func refusal(text string, lines []line, r run, partial bool) error {
+	err := blameComment(text, explainFailure(lines, r))
+	namesCause := r.err == nil || errors.Is(r.err, errNotUTF8)
+	if namesCause || partial { // a partial deal may lack any card
+		return err
+	}
+	return blameMissing(text, err)
+}
+
 // explainFailure says why r is no whole deal.
 func explainFailure(lines []line, r run) error {
 	if r.err != nil || r.deck == nil {
@@ -67,14 +77,11 @@ func blameComment(text string, err error) error {
 	return err
 }
 
-// blameMissing adds to err the cards that stand nowhere in text, if r stopped at
-// a fault. The fault may be far from the slip: 9D typed for 9S shows only at the
-// real 9D, and a skipped card at whatever follows the deal.
-func blameMissing(text string, r run, err error) error {
+// blameMissing adds to err the cards that stand nowhere in text. A fault may be
+// far from the slip: 9D typed for 9S shows only at the real 9D, and a skipped
+// card at whatever follows the deal.
+func blameMissing(text string, err error) error {
 	const mostNamed = 3 // at a terminal, more may be a row that is not typed yet
-	if r.err == nil || errors.Is(r.err, errNotUTF8) {
-		return err // it names the cause already
-	}
 	cards := everyCard(text)
 	if cards == nil {
 		return fmt.Errorf("%w; the input has no card", err)

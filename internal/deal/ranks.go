@@ -32,8 +32,7 @@ func ReadRanks(in io.Reader, note func(string)) ([]byte, error) {
 		return bareRanks(Join(r.deck))
 	}
 	if stray != nil && r.deck != nil { // it was meant for a whole deal
-		err = blameComment(text, explainFailure(lines, r))
-		return nil, blameMissing(text, r, err)
+		return nil, refusal(text, lines, r, false)
 	}
 	return nil, blameComment(text, err)
 }

@@ -25,15 +25,12 @@ func Read(in io.Reader, partial bool, note func(string)) ([]Card, error) {
 	}
 	lines := parseLines(text, partial)
 	r := choose(lines, partial)
-	if r.whole() || partial && r.err == nil && r.deck != nil {
-		explainGuesses(lines, r, note)
-		return r.deck, nil
+	enough := r.whole() || partial && r.err == nil && r.deck != nil
+	if !enough {
+		return nil, refusal(text, lines, r, partial)
 	}
-	err = blameComment(text, explainFailure(lines, r))
-	if partial { // it may lack any card
-		return nil, err
-	}
-	return nil, blameMissing(text, r, err)
+	explainGuesses(lines, r, note)
+	return r.deck, nil
 }
 
 // ReadFile is Read on the named file, or on stdin if the name is "-".
