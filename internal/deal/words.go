@@ -24,7 +24,10 @@ func bare(text string) string {
 	for _, mark := range []string{"\ufe0e", "\ufe0f", `\ufe0e`, `\ufe0f`, `\uFE0E`, `\uFE0F`} {
 		text = strings.ReplaceAll(text, mark, "")
 	}
-	return suitUnescaper.Replace(text)
+	if strings.Contains(text, `\u`) { // few lines do, and Replace would copy them all
+		text = suitUnescaper.Replace(text)
+	}
+	return text
 }
 
 // suitUnescaper turns \u2660 into ♠, and so on. It leaves every other escape as it is.
