@@ -26,16 +26,21 @@ func parseLines(text string, partial bool) (lines []line) {
 			n = openingLength(words)
 		}
 		l := line{number: i + 1, opening: words[:n], words: words[n:], style: styleOf(words[:n])}
-		for _, w := range l.words {
-			if w.isCard() {
-				l.cards = append(l.cards, w.card)
-			}
-		}
+		l.cards = cardsAmong(l.words)
 		if len(words) > 0 {
 			lines = append(lines, l)
 		}
 	}
 	return lines
+}
+
+func cardsAmong(words []word) (cards []Card) {
+	for _, w := range words {
+		if w.isCard() {
+			cards = append(cards, w.card)
+		}
+	}
+	return cards
 }
 
 // openingLength counts the words of a label and a number. A label is as long as

@@ -1,7 +1,6 @@
 package deal
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -14,29 +13,68 @@ var (
 	errNotUTF8 = errors.New("not UTF-8: save the input as UTF-8")
 )
 
+// mostNamed is how many cards a hint may name. If more are missing, they may be a
+// row that is not yet typed at a terminal.
+const mostNamed = 3
+
 // refusal returns the error for text, in which r is no deal, with its hints.
 func refusal(text string, lines []line, r run, partial bool) error {
-	err := blameComment(text, explainFailure(lines, r))
-	namesCause := r.err == nil || errors.Is(r.err, errNotUTF8)
-	if namesCause || partial { // a partial deal may lack any card
+	if r.err == nil {
+		r = withTopLines(lines, r)
+	}
+	if r.err == nil {
+		return blameComment(text, blameLabel(lines, r, tooFew(lines, r)))
+	}
+	err := blameComment(text, r.err)
+	if errors.Is(r.err, errNotUTF8) || partial { // a partial deal may lack any card
 		return err
 	}
 	return blameMissing(text, err)
 }
 
-// explainFailure says why r is no whole deal.
-func explainFailure(lines []line, r run) error {
-	if r.err != nil || r.deck == nil {
-		return cmp.Or(r.err, errNoCards)
+// withTopLines returns the run that starts where the deal does: short, or one above
+// it. A slip can make the top lines of a deal pass for a title or a hand. A line is
+// neither if most of its cards are ones that short lacks. Half is not enough, since
+// "Left: 3S 9D" may stand above a deal without 9D.
+func withTopLines(lines []line, short run) run {
+	for _, r := range runs(lines) {
+		cards := lines[r.start].cards
+		if 2*len(short.lacks(cards)) > len(cards) {
+			return r
+		}
+	}
+	return short
+}
+
+// tooFew returns the error for a run that has no fault, but ends too soon.
+func tooFew(lines []line, r run) error {
+	if r.deck == nil {
+		return errNoCards
 	}
 	text := fmt.Sprintf("only %d of %d cards", len(r.deck), Size)
 	if len(r.deck) >= Size-rowSize { // one row at most is lost
-		text += ", missing " + Join(missingFrom(r.deck))
+		text += ", missing " + Join(r.lacks(NewDeck()))
 	}
 	if title := collect(lines[:r.start], max(r.start-1, 0)); title.err != nil {
 		text += fmt.Sprint("; passed over ", title.err)
 	}
 	return errors.New(text)
+}
+
+// blameLabel adds a hint to err, if a label holds a card that r lacks.
+func blameLabel(lines []line, r run, err error) error {
+	for _, l := range lines {
+		cards := cardsAmong(l.opening)
+		if len(r.lacks(cards)) == 0 {
+			continue
+		}
+		taken := Join(cards)
+		if len(cards) > mostNamed {
+			taken = fmt.Sprint(len(cards), " cards")
+		}
+		return fmt.Errorf("%w; on line %d, took %s as part of a label", err, l.number, taken)
+	}
+	return err
 }
 
 // blameComment adds a hint to err, if a comment in text may hide the cards.
@@ -51,33 +89,30 @@ func blameComment(text string, err error) error {
 
 // blameMissing adds to err the cards that stand nowhere in text. A fault may be
 // far from the slip: 9D typed for 9S shows only at the real 9D, and a skipped
-// card at whatever follows the deal.
+// card at whatever follows the deal. If no word at all is a card, it says that.
 func blameMissing(text string, err error) error {
-	const mostNamed = 3 // at a terminal, more may be a row that is not typed yet
-	cards := everyCard(text)
-	if cards == nil {
-		return fmt.Errorf("%w; the input has no card", err)
+	text = strings.ReplaceAll(text, "#", "\n") // cards in comments count
+	if !slices.ContainsFunc(parseLines(text, true), func(l line) bool { return l.cards != nil }) {
+		return fmt.Errorf("%w; nor is any other word", err)
 	}
-	// A typo among cards that run together takes in its neighbours: "4X6SAC".
-	withinAWord := func(c Card) bool { return strings.Contains(text, c.String()) }
-	missing := slices.DeleteFunc(missingFrom(cards), withinAWord)
+	// A slip can make one word of several cards, as in "asn9s", so we search the
+	// letters. "That" then hides a lost TH, but no hint is better than a false one.
+	letters := lettersOf(text)
+	missing := slices.DeleteFunc(NewDeck(), func(c Card) bool { return strings.Contains(letters, c.String()) })
 	if len(missing) == 0 || len(missing) > mostNamed {
 		return err
 	}
 	return fmt.Errorf("%w; missing %s", err, Join(missing))
 }
 
-// everyCard returns the cards in text, those in labels and comments too.
-func everyCard(text string) (cards []Card) {
-	for _, l := range parseLines(strings.ReplaceAll(text, "#", "\n"), true) {
-		cards = append(cards, l.cards...)
+// lettersOf returns text as cutLetter reads it, without separators: "10♥, as" is "THAS".
+func lettersOf(text string) string {
+	var letters []byte
+	for text = trimGap(bare(text)); text != ""; {
+		letter, rest := cutLetter(text)
+		letters, text = append(letters, letter), trimGap(rest)
 	}
-	return cards
-}
-
-// missingFrom returns the cards of a deck that are not among cards.
-func missingFrom(cards []Card) []Card {
-	return slices.DeleteFunc(NewDeck(), func(c Card) bool { return slices.Contains(cards, c) })
+	return string(letters)
 }
 
 // notACard shows the start of a word in ASCII, so that look-alike letters show.

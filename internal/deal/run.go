@@ -18,6 +18,11 @@ type run struct {
 
 func (r run) whole() bool { return r.err == nil && len(r.deck) == Size }
 
+// lacks returns those of cards that are not in r.
+func (r run) lacks(cards []Card) []Card {
+	return slices.DeleteFunc(slices.Clone(cards), func(c Card) bool { return slices.Contains(r.deck, c) })
+}
+
 // collect returns the run that starts on lines[start].
 func collect(lines []line, start int) run {
 	r := run{start: start}

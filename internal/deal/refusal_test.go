@@ -1,0 +1,146 @@
+package deal
+
+import (
+	"fmt"
+	"math/rand"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// claims are what a refusal says of the cards.
+type claims struct {
+	missing    []string
+	short      int // how far its count is below 52, or 0 if it has none
+	passedOver int // the lines down to this one are not counted, and it says so
+}
+
+var (
+	missingClaim    = regexp.MustCompile(`missing ([^;]*)`)
+	countClaim      = regexp.MustCompile(`^only (\d+) of 52`)
+	passedOverClaim = regexp.MustCompile(`; passed over line (\d+)`)
+)
+
+func claimsOf(err error) (c claims) {
+	if m := missingClaim.FindStringSubmatch(err.Error()); m != nil {
+		c.missing = strings.Fields(m[1])
+	}
+	if m := countClaim.FindStringSubmatch(err.Error()); m != nil {
+		count, _ := strconv.Atoi(m[1])
+		c.short = Size - count
+	}
+	if m := passedOverClaim.FindStringSubmatch(err.Error()); m != nil {
+		c.passedOver, _ = strconv.Atoi(m[1])
+	}
+	return c
+}
+
+// mayOpenWithAHand reports whether rows have two readings. If half the cards of
+// a top row stand again below it, that row may be a hand above a deal that lacks
+// the other half. So it is with a first line of two cards above a column, and with
+// "3S 9D" above a deal without 9D. A column whose lines are all alike is one list.
+func mayOpenWithAHand(rows [][]entry) bool {
+	for i := range min(2, len(rows)-1) {
+		cards, below := typedIn(rows[i]), typedIn(rows[i+1:]...)
+		again := 0
+		for _, c := range cards {
+			if slices.Contains(below, c) {
+				again++
+			}
+		}
+		inAColumn := len(rows[i]) == 1 && len(rows[i+1]) == 1
+		if again > 0 && 2*again >= len(cards) && !inAColumn {
+			return true
+		}
+	}
+	return false
+}
+
+// falsehoodIn returns what is untrue in the refusal of rows, or "".
+func falsehoodIn(err error, rows [][]entry, slips int) string {
+	said := claimsOf(err)
+	for _, c := range typedIn(rows[said.passedOver:]...) {
+		if slices.Contains(said.missing, c) {
+			return c + " was typed"
+		}
+	}
+	if said.short > slips+len(slices.Concat(rows[:said.passedOver]...)) {
+		return "the count is too low"
+	}
+	typed := typedIn(rows...)
+	for _, c := range NewDeck() {
+		lost := !slices.Contains(typed, c.String())
+		if slips == 1 && lost && !slices.Contains(said.missing, c.String()) {
+			return c.String() + " is lost, and not named"
+		}
+	}
+	return ""
+}
+
+func TestRefusalOfSlipsIsTrue(t *testing.T) {
+	const files = 100 // for each spelling and length of row
+	rng := rand.New(rand.NewSource(1))
+	for _, s := range spellings {
+		for _, perRow := range []int{1, 2, 3, 4, 5, 10, 13, 26, 52} {
+			checked := 0
+			for range files {
+				typist := newTypist(rng, s, Numbered(1+rng.Int63n(Last)), perRow)
+				slips := 1 + rng.Intn(2)
+				for range slips {
+					typist.slip()
+				}
+				_, err := read(typist.text(), false)
+				if err == nil || mayOpenWithAHand(typist.rows) { // some slips do no harm
+					continue
+				}
+				checked++
+				if falsehood := falsehoodIn(err, typist.rows, slips); falsehood != "" {
+					t.Fatalf("%s\nhas %d slips, and gives error %v\nbut %s", typist.text(), slips, err, falsehood)
+				}
+			}
+			if checked < files/2 {
+				t.Errorf("checked only %d files in rows of %d, spelt as %q", checked, perRow, s)
+			}
+		}
+	}
+}
+
+// In "1: TC, 2: 2C, 3: 6C", all but the last card is one label.
+func TestRefusalSaysWhatALabelTook(t *testing.T) {
+	for _, s := range spellings {
+		deck := Numbered(1)
+		text := "Sunday\n"
+		for i, c := range deck {
+			e := s.entry(c)
+			text += fmt.Sprintf("%d: %s, ", i+1, e.rank+s.within+e.suit)
+			took := fmt.Sprintf("; on line 2, took %d cards as part of a label", i)
+			if i <= mostNamed {
+				took = fmt.Sprintf("; on line 2, took %s as part of a label", Join(deck[:i]))
+			}
+			if _, err := read(text, false); strings.HasSuffix(fmt.Sprint(err), took) != (i > 0) {
+				t.Fatalf("%s\ngives error %v", text, err)
+			}
+		}
+	}
+}
+
+func TestNoOtherWordIsACardOnlyIfNoneIs(t *testing.T) {
+	const claim = "; nor is any other word"
+	for _, s := range spellings {
+		for _, c := range NewDeck() {
+			e := s.entry(c)
+			text := fmt.Sprintf("%s of %s\n", e.rank, e.suit)
+			if _, err := read(text, false); !strings.HasSuffix(fmt.Sprint(err), claim) {
+				t.Fatalf("%s\ngives error %v", text, err)
+			}
+			for _, place := range []string{"or %s, I think", "%s then: none", "# or # %s"} {
+				text := text + fmt.Sprintf(place, e.rank+s.within+e.suit)
+				if _, err := read(text, false); err == nil || strings.Contains(err.Error(), claim) {
+					t.Fatalf("%s\ngives error %v", text, err)
+				}
+			}
+		}
+	}
+}
