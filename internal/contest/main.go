@@ -1,6 +1,6 @@
 //go:build ignore
 
-// Simple Solitaire (Kattis simplesolitaire, Baekjoon 27618).
+// Simple Solitaire (Kattis simplesolitaire).
 package main
 
 import (
