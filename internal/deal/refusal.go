@@ -34,12 +34,19 @@ func refusal(text string, lines []line, r run, partial bool) error {
 
 // withTopLines returns the run that starts where the deal does: short, or one above
 // it. A slip can make the top lines of a deal pass for a title or a hand. A line is
-// neither if most of its cards are ones that short lacks. Half is not enough, since
+// neither if most of its cards stand on no line below it. Half is not enough, since
 // "Left: 3S 9D" may stand above a deal without 9D.
 func withTopLines(lines []line, short run) run {
+	lastOn := map[Card]int{} // the index of the last line that holds the card
+	for i, l := range lines {
+		for _, c := range l.cards {
+			lastOn[c] = i
+		}
+	}
 	for _, r := range runs(lines) {
 		cards := lines[r.start].cards
-		if 2*len(short.lacks(cards)) > len(cards) {
+		own := slices.DeleteFunc(slices.Clone(cards), func(c Card) bool { return lastOn[c] > r.start })
+		if 2*len(own) > len(cards) {
 			return r
 		}
 	}
