@@ -13,7 +13,7 @@ import (
 // claims are what a refusal says of the cards.
 type claims struct {
 	missing    []string
-	short      int // how far its count is below 52, or 0 if it has none
+	count      int // or 0 if it gives none
 	passedOver int // the lines down to this one are not counted, and it says so
 }
 
@@ -28,8 +28,7 @@ func claimsOf(err error) (c claims) {
 		c.missing = strings.Fields(m[1])
 	}
 	if m := countClaim.FindStringSubmatch(err.Error()); m != nil {
-		count, _ := strconv.Atoi(m[1])
-		c.short = Size - count
+		c.count, _ = strconv.Atoi(m[1])
 	}
 	if m := passedOverClaim.FindStringSubmatch(err.Error()); m != nil {
 		c.passedOver, _ = strconv.Atoi(m[1])
@@ -61,13 +60,18 @@ func mayOpenWithAHand(rows [][]entry) bool {
 // falsehoodIn returns what is untrue in the refusal of rows, or "".
 func falsehoodIn(err error, rows [][]entry, slips int) string {
 	said := claimsOf(err)
-	for _, c := range typedIn(rows[said.passedOver:]...) {
+	counted := typedIn(rows[said.passedOver:]...)
+	for _, c := range counted {
 		if slices.Contains(said.missing, c) {
 			return c + " was typed"
 		}
 	}
-	if said.short > slips+len(slices.Concat(rows[:said.passedOver]...)) {
+	least := Size - slips - len(slices.Concat(rows[:said.passedOver]...))
+	if said.count != 0 && said.count < least {
 		return "the count is too low"
+	}
+	if said.count > len(counted) {
+		return "the count is too high"
 	}
 	typed := typedIn(rows...)
 	for _, c := range NewDeck() {
