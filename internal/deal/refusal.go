@@ -13,30 +13,40 @@ var (
 	errNotUTF8 = errors.New("not UTF-8: save the input as UTF-8")
 )
 
-// mostNamed is how many cards a hint may name. If more are missing, they may be a
-// row that is not yet typed at a terminal.
+// mostNamed is the longest list of cards that blameLabel or blameMissing adds to
+// an error. A longer one would bury the error itself.
 const mostNamed = 3
 
 // refusal returns the error for text, in which r is no deal, with its hints.
 func refusal(text string, lines []line, r run, partial bool) error {
-	if r.err == nil {
-		r = withTopLines(lines, r)
+	if r.err != nil {
+		return explainFault(text, r.err, partial)
 	}
-	if r.err == nil {
-		return blameComment(text, blameLabel(lines, r, tooFew(lines, r)))
+	if fault := faultAbove(lines, r); fault != nil {
+		return explainFault(text, fault, partial)
 	}
-	err := blameComment(text, r.err)
-	if errors.Is(r.err, errNotUTF8) || partial { // a partial deal may lack any card
+	return blameComment(text, blameLabel(lines, r, tooFew(lines, r)))
+}
+
+// explainFault adds hints to the fault that ended a run.
+func explainFault(text string, fault error, partial bool) error {
+	err := blameComment(text, fault)
+	if errors.Is(fault, errNotUTF8) || partial { // a partial deal may lack any card
 		return err
 	}
 	return blameMissing(text, err)
 }
 
-// withTopLines returns the run that starts where the deal does: short, or one above
-// it. A slip can make the top lines of a deal pass for a title or a hand. A line is
-// neither if most of its cards stand on no line below it. Half is not enough, since
-// "Left: 3S 9D" may stand above a deal without 9D.
-func withTopLines(lines []line, short run) run {
+// faultAbove returns the fault of a deal that starts above short, or nil if the deal
+// starts where short does. A slip can make the top lines of a deal pass for a title
+// or a hand. A line is neither if most of its cards stand on no line below it. Half
+// is not enough, since "Left: 3S 9D" may stand above a deal without 9D.
+//
+// The fault may be a heading. "Expected: 2 3S 9D", "Deal 1" and three rows without
+// those cards have the shape of a deal with a heading inside it, so "Deal" gets the
+// blame. Passing over a fault on a line with no card would be worse: a real heading
+// after the first row would then make us call that row's cards missing.
+func faultAbove(lines []line, short run) error {
 	lastOn := map[Card]int{} // the index of the last line that holds the card
 	for i, l := range lines {
 		for _, c := range l.cards {
@@ -44,13 +54,16 @@ func withTopLines(lines []line, short run) run {
 		}
 	}
 	for _, r := range runs(lines) {
+		if r.start == short.start {
+			break
+		}
 		cards := lines[r.start].cards
 		own := slices.DeleteFunc(slices.Clone(cards), func(c Card) bool { return lastOn[c] > r.start })
 		if 2*len(own) > len(cards) {
-			return r
+			return r.err
 		}
 	}
-	return short
+	return nil
 }
 
 // tooFew returns the error for a run that has no fault, but ends too soon.
@@ -106,7 +119,7 @@ func blameMissing(text string, err error) error {
 	// letters. "That" then hides a lost TH, but no hint is better than a false one.
 	letters := lettersOf(text)
 	missing := slices.DeleteFunc(NewDeck(), func(c Card) bool { return strings.Contains(letters, c.String()) })
-	if len(missing) == 0 || len(missing) > mostNamed {
+	if len(missing) == 0 || len(missing) > mostNamed { // at a terminal, many may be still to come
 		return err
 	}
 	return fmt.Errorf("%w; missing %s", err, Join(missing))
