@@ -16,7 +16,7 @@ const MostBytes = 1 << 20
 var ErrTooLong = errors.New("more than 1 MiB of input")
 
 // Read reads a deal of 52 different cards, or of 1 to 52 if partial, in any of
-// the forms that the README lists. It tells note of every guess that it makes.
+// the forms that the README lists. It tells note what the user should check.
 // A terminal is read only as far as the line with the 52nd card.
 func Read(in io.Reader, partial bool, note func(string)) ([]Card, error) {
 	text, err := readText(in, func(typed string) bool { return typedEnough(typed, partial, note) })
