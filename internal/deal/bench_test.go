@@ -31,6 +31,16 @@ func BenchmarkManyRuns(b *testing.B) {
 	compareSizes(b, "4000-lines", text(4_000), text(40_000))
 }
 
+// BenchmarkManyCopies reads a column that repeats one deal 600 and 6,000 times in
+// turn. The last copy is cut short, so that every run has to follow its copies to
+// the end. With time in step with the input, the larger takes about ten times as long.
+func BenchmarkManyCopies(b *testing.B) {
+	column := layout{1, 0, nil}
+	deck := Numbered(1)
+	text := func(copies int) string { return strings.Repeat(column.text(deck), copies) + column.text(deck[:Size-1]) }
+	compareSizes(b, "600-copies", text(600), text(6_000))
+}
+
 // compareSizes reports how many times as long the large input takes to read.
 func compareSizes(b *testing.B, smallName, small, large string) {
 	timeToRead := func(text string) float64 {

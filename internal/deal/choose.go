@@ -21,11 +21,16 @@ import "slices"
 // into the lines around it, so we take one that does not, if there is one.
 // Five bare rows whose first and last are the same spill either way, and there
 // we take the first four.
+//
+// What choose returns is released: users rely on the lines that it picks, and on
+// the line that it blames. A change usually trades one ambiguous file for another.
+// Make one only for a wrong answer on a file that has one reading, and compare the
+// old reader with the new on generated files, both sound and with slips.
 func choose(lines []line, partial bool) run {
 	if partial {
 		return collect(lines, 0)
 	}
-	tried := runs(lines)
+	tried := narrowToCopied(lines, runs(lines))
 	markSpills(lines, tried)
 	for {
 		i := likeliest(lines, tried)

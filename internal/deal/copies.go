@@ -1,0 +1,76 @@
+package deal
+
+import (
+	"slices"
+	"strconv"
+)
+
+// narrowToCopied drops the runs that start within a deal above copies of itself.
+// They are all whole and, where the rows are uneven, one of them may look more like
+// a deal than the deal does.
+//
+// A hand, a deal that ends with that hand, and an echo cut short can be the same
+// cards in the same order. So it drops no run where the lines show such a hand.
+func narrowToCopied(lines []line, tried []run) []run {
+	i := slices.IndexFunc(tried, func(r run) bool { return r.whole() && r.isCopied(lines) })
+	if i < 0 || tried[i].showsAHand(lines, tried[i+1:]) {
+		return tried
+	}
+	return tried[:i+1]
+}
+
+// isCopied reports whether one or more copies of the deck of r follow it directly,
+// and no part of another. The copies may have rows and labels of their own.
+func (r run) isCopied(lines []line) bool {
+	last := r
+	for {
+		next := collect(lines, last.end)
+		if !next.whole() {
+			return last.end > r.end && !last.startsOver(lines)
+		}
+		if !slices.Equal(next.deck, r.deck) { // another deal
+			return last.end > r.end
+		}
+		last = next
+	}
+}
+
+// startsOver reports whether the first cards of r stand again on the line below it,
+// with no new label. Half of them are enough, since that line may hold a slip.
+func (r run) startsOver(lines []line) bool {
+	if r.end == len(lines) {
+		return false
+	}
+	below := lines[r.end]
+	if below.opensAnew(lines[r.end-1]) {
+		return false
+	}
+	again := 0
+	for _, c := range r.deck[:min(len(below.words), Size)] {
+		if slices.Contains(below.cards, c) {
+			again++
+		}
+	}
+	return again > 0 && 2*again >= len(below.words)
+}
+
+// showsAHand reports whether r opens with an answer, or another list starts within it.
+func (r run) showsAHand(lines []line, later []run) bool {
+	if lines[r.start].isAnswer() || r.hasLine(lines, line.opensAnew) {
+		return true
+	}
+	return slices.ContainsFunc(later, func(l run) bool { return l.whole() && l.followsABreak(lines) })
+}
+
+// followsABreak reports whether a gap, or a number that fails to rise, stands at the
+// start of r and nowhere within it.
+func (r run) followsABreak(lines []line) bool {
+	gapAbove := lines[r.start].spacedFrom(lines[r.start-1])
+	return gapAbove && !r.hasLine(lines, line.spacedFrom) || r.restartsNumbering(lines)
+}
+
+// isAnswer reports whether the cards of l follow their count, as in "Left: 2 3S 9D".
+func (l line) isAnswer() bool {
+	count := word{text: strconv.Itoa(len(l.cards)), gap: " "}
+	return slices.Contains(l.opening, count)
+}
