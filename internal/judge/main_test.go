@@ -117,15 +117,3 @@ func TestProgress(t *testing.T) {
 		t.Errorf("the screen shows %q", got)
 	}
 }
-
-func TestPasteable(t *testing.T) {
-	for program, want := range map[string]string{
-		"_build/solitaire":             "_build/solitaire",
-		"Al's tools/solitaire":         `'Al'\''s tools/solitaire'`,
-		"go-build1/b001/exe/solitaire": "go run .",
-	} {
-		if got := pasteable(program); got != want {
-			t.Errorf("%s is written %s, want %s", program, got, want)
-		}
-	}
-}

@@ -125,14 +125,3 @@ func slightDifference(want, output string) string {
 	}
 	return "only case and spacing differ"
 }
-
-// pasteable returns the words that run program again from a shell.
-func pasteable(program string) string {
-	switch {
-	case strings.Contains(program, "go-build"): // go run may delete its binary
-		return "go run ."
-	case strings.ContainsAny(program, " \t'\"$&()*;<>?[]`|#!"):
-		return "'" + strings.ReplaceAll(program, "'", `'\''`) + "'"
-	}
-	return program
-}
