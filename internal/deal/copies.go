@@ -22,17 +22,22 @@ func narrowToCopied(lines []line, tried []run) []run {
 // isCopied reports whether one or more copies of the deck of r follow it directly,
 // and no part of another. The copies may have rows and labels of their own.
 func (r run) isCopied(lines []line) bool {
-	last := r
-	for {
-		next := collect(lines, last.end)
-		if !next.whole() {
-			return last.end > r.end && !last.startsOver(lines)
-		}
-		if !slices.Equal(next.deck, r.deck) { // another deal
-			return last.end > r.end
-		}
-		last = next
+	last, next := r, collect(lines, r.end)
+	for next.isCopyOf(r, lines) {
+		last, next = next, collect(lines, next.end)
 	}
+	if last.end == r.end {
+		return false
+	}
+	anotherDeal := next.whole() && next.deck[0] != r.deck[0]
+	return anotherDeal || !last.startsOver(lines)
+}
+
+// isCopyOf reports whether r has the deck of original, in one piece: no new label
+// stands within it, nor a gap unless original has gaps too.
+func (r run) isCopyOf(original run, lines []line) bool {
+	newGap := r.hasLine(lines, line.spacedFrom) && !original.hasLine(lines, line.spacedFrom)
+	return r.whole() && slices.Equal(r.deck, original.deck) && !r.hasLine(lines, line.opensAnew) && !newGap
 }
 
 // startsOver reports whether the first cards of r stand again on the line below it,
@@ -51,7 +56,7 @@ func (r run) startsOver(lines []line) bool {
 			again++
 		}
 	}
-	return again > 0 && 2*again >= len(below.words)
+	return 2*again >= len(below.words)
 }
 
 // showsAHand reports whether r opens with an answer, or another list starts within it.
@@ -59,7 +64,7 @@ func (r run) showsAHand(lines []line, later []run) bool {
 	if lines[r.start].isAnswer() || r.hasLine(lines, line.opensAnew) {
 		return true
 	}
-	return slices.ContainsFunc(later, func(l run) bool { return l.whole() && l.followsABreak(lines) })
+	return slices.ContainsFunc(later, func(l run) bool { return l.followsABreak(lines) })
 }
 
 // followsABreak reports whether a gap, or a number that fails to rise, stands at the

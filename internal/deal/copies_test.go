@@ -30,8 +30,9 @@ func TestUnevenRowsAboveTheirCopies(t *testing.T) {
 		text := d.pick("", "My deal\n", "Top card: "+deck[0].String()+"\n") + d.pick("", "Input: ") + rows
 		below := d.pick("", "\n") + d.pick(rows, rows, write(deck), "Read: "+rows)
 		below = strings.Repeat(below, 1+d.Intn(3))
+		second := slices.Concat(deck[1:], deck[:1]) // another deal, with much the same rows
 		hand := []Card{deck[0], deck[20], deck[30], deck[51]}
-		below += d.pick("", "The end\n", d.aside(deck), "4 "+Join(hand)+"\n", Join(hand)+"\n", write(Numbered(n+2)))
+		below += d.pick("", "The end\n", d.aside(deck), "4 "+Join(hand)+"\n", Join(hand)+"\n", write(second))
 		checkAbove(t, text, below, deck)
 	}
 }
@@ -47,6 +48,8 @@ func TestHandAboveADealAboveItsOwnStart(t *testing.T) {
 		"label and count": {"Expected: 2 " + hand, rest},
 		"blank line":      {hand + "\n", rest},
 		"label below":     {hand, "Input: " + rest},
+		"labelled echo":   {hand, tens.text(deck) + "Read: " + tens.text(deck[:50])},
+		"echo set apart":  {hand, tens.text(deck) + "\n" + tens.text(deck[:50])},
 		"numbers":         {"1. " + hand, numbered.text(deck) + numbered.text(deck[:50])},
 	} {
 		t.Run(name, func(t *testing.T) { checkBelow(t, c.above, c.text, deck) })
@@ -61,5 +64,16 @@ func TestHandAboveADealAboveAnEchoWithASlip(t *testing.T) {
 	for i := 48; i < Size; i++ {
 		echo := eights.text(slices.Delete(slices.Clone(deck), i, i+1))
 		checkBelow(t, above, eights.text(deck)+echo, deck)
+	}
+}
+
+// The last row of the deal and the five rows below it are whole, but no copy.
+func TestHandAboveADealAboveOtherRows(t *testing.T) {
+	deck, others := Numbered(1), Numbered(1)[:50]
+	slices.Reverse(others)
+	tens := layout{10, 0, nil}
+	for copies := 1; copies <= 3; copies++ {
+		text := strings.Repeat(tens.text(deck), copies) + tens.text(others)
+		checkBelow(t, fmt.Sprintln("Left:", Join(deck[50:])), text, deck)
 	}
 }
