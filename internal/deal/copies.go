@@ -64,14 +64,7 @@ func (r run) showsAHand(lines []line, later []run) bool {
 	if lines[r.start].isAnswer() || r.hasLine(lines, line.opensAnew) {
 		return true
 	}
-	return slices.ContainsFunc(later, func(l run) bool { return l.followsABreak(lines) })
-}
-
-// followsABreak reports whether a gap, or a number that fails to rise, stands at the
-// start of r and nowhere within it.
-func (r run) followsABreak(lines []line) bool {
-	gapAbove := lines[r.start].spacedFrom(lines[r.start-1])
-	return gapAbove && !r.hasLine(lines, line.spacedFrom) || r.restartsNumbering(lines)
+	return slices.ContainsFunc(later, func(l run) bool { return l.startsAtAGap(lines) || l.restartsNumbering(lines) })
 }
 
 // isAnswer reports whether the cards of l follow their count, as in "Left: 2 3S 9D".

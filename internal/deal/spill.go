@@ -54,16 +54,17 @@ func (r run) restartsNumbering(lines []line) bool {
 }
 
 // isSetApart reports whether a gap above r parts two lists, and not two blocks of
-// one. A gap is a blank line, a comment, or a line such as "---". It parts two
-// lists if r has no gap within it, and no line with more cards than the one before.
+// one. If a line of r has more cards than the one before, r may be the last block of
+// a hand and the rows of its deal.
 func (r run) isSetApart(lines []line) bool {
-	switch {
-	case r.hasLine(lines, line.spacedFrom): // a deal in blocks, or double-spaced
-		return false
-	case r.hasLine(lines, line.longerThan): // the last block of a hand, and the rows of its deal
-		return false
-	}
-	return lines[r.start].spacedFrom(lines[r.start-1])
+	return r.startsAtAGap(lines) && !r.hasLine(lines, line.longerThan)
+}
+
+// startsAtAGap reports whether a gap stands above r and none within it, as one would
+// in a deal in blocks or double-spaced. A gap is a blank line, a comment, or a line
+// such as "---".
+func (r run) startsAtAGap(lines []line) bool {
+	return lines[r.start].spacedFrom(lines[r.start-1]) && !r.hasLine(lines, line.spacedFrom)
 }
 
 // stopsMidList reports whether the list goes on after r, with something other
