@@ -32,12 +32,20 @@ func BenchmarkManyRuns(b *testing.B) {
 }
 
 // BenchmarkManyCopies reads a column that repeats one deal 600 and 6,000 times in
-// turn. The last copy is cut short, so that every run has to follow its copies to
-// the end. With time in step with the input, the larger takes about ten times as long.
+// turn. The reader follows the copies to the end, and looks for a different deal
+// among them. With time in step with the input, the larger takes about ten times as long.
 func BenchmarkManyCopies(b *testing.B) {
-	column := layout{1, 0, nil}
+	column := rowsOf(1)
 	deck := Numbered(1)
-	text := func(copies int) string { return strings.Repeat(column.text(deck), copies) + column.text(deck[:Size-1]) }
+	text := func(copies int) string { return strings.Repeat(column.text(deck), copies) }
+	compareSizes(b, "600-copies", text(600), text(6_000))
+}
+
+// BenchmarkManyShortCopies is like BenchmarkManyCopies, but each copy lacks a card.
+// So the search for a different deal tries a long run from every line.
+func BenchmarkManyShortCopies(b *testing.B) {
+	deck := Numbered(1)
+	text := func(copies int) string { return Format(deck) + strings.Repeat(rowsOf(1).text(deck[1:]), copies) }
 	compareSizes(b, "600-copies", text(600), text(6_000))
 }
 

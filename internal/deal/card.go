@@ -2,7 +2,10 @@
 // numbered deals. Both commands use it.
 package deal
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Ranks and Suits are in the order of a new deck.
 const Ranks, Suits = "A23456789TJQK", "SHDC"
@@ -24,6 +27,16 @@ func NewDeck() []Card {
 		deck[i] = Card{Ranks[i/len(Suits)], Suits[i%len(Suits)]}
 	}
 	return deck
+}
+
+// shared counts the cards of b that are also in a.
+func shared(a, b []Card) (n int) {
+	for _, c := range b {
+		if slices.Contains(a, c) {
+			n++
+		}
+	}
+	return n
 }
 
 // Join writes cards with a space between them.

@@ -2,123 +2,131 @@ package deal
 
 import "slices"
 
-// choose returns the run of lines that is the deal or, if there is none, the run
-// that was meant to be it.
+// choose returns the lines that are the deal: the first whole run with no doubt at
+// either end. If there is none, the input is refused.
 //
-// Files hold other cards beside their deal: an answer, a line like "Last card:
-// AC", or an echo of the deal. So we try a run from each line near the top, and
-// more than one may hold exactly the 52 cards. In
+// A file may hold other cards beside its deal, such as a hand above it or a copy
+// below. More than one run can then be whole. In
 //
-//	Input: row 1
+//	row 1
 //	row 2
 //	row 3
 //	row 4
-//	Read: row 1
-//	row 2
-//	...
+//	row 1
 //
-// any four lines do. A run that is not the deal gives itself away by spilling
-// into the lines around it, so we take one that does not, if there is one.
-// Five bare rows whose first and last are the same spill either way, and there
-// we take the first four.
+// lines 1 to 4 hold the 52 cards, and so do lines 2 to 5, rotated. Only the layout
+// can tell which is meant, and it tells by its breaks: gaps, new labels and the
+// like. A run with no break within it is in one piece.
 //
-// What choose returns is released: users rely on the lines that it picks, and on
-// the line that it blames. A change usually trades one ambiguous file for another.
-// Make one only for a wrong answer on a file that has one reading, and compare the
-// old reader with the new on generated files, both sound and with slips.
-func choose(lines []line, partial bool) run {
-	if partial {
-		return collect(lines, 0)
-	}
-	tried := narrowToCopied(lines, runs(lines))
-	markSpills(lines, tried)
-	for {
-		i := likeliest(lines, tried)
-		if i < 0 {
-			return toBlame(lines, tried)
+// A wrong answer is far worse than a refusal, which a # cures. So add no condition
+// here to make one more file readable.
+func choose(lines []line) (deal run, found bool) {
+	for _, r := range runs(lines) {
+		if r.whole() && r.startsClearly(lines) && r.endsClearly(lines) {
+			return r, true
 		}
-		if i == 0 || !tried[i].straddles(lines) {
-			return tried[i]
-		}
-		tried = tried[:i] // the deal, sound or not, starts above
 	}
+	return run{}, false
 }
 
-// runs tries a run from each line that is mostly cards, or opens a list of them.
-// It passes over half a deal at most, so a typo in the first of two stays an error.
+// runs tries a run from each line that can start a deal. Answers aside, it passes
+// over half a deal at most, so a typo in the first of two stays an error.
 func runs(lines []line) (tried []run) {
 	above := map[Card]bool{}
-	for i, l := range lines {
-		if l.mostlyCards() || l.cards != nil && opensList(lines[i:]) {
-			r := collect(lines, i)
-			r.cardsAbove = len(above)
-			tried = append(tried, r)
+	for i := 0; i < len(lines) && len(above) <= Size/2; i++ {
+		if isAnswer(lines, i) {
+			continue
 		}
-		for _, c := range l.cards {
+		if canStart(lines, i) {
+			tried = append(tried, collect(lines, i))
+		}
+		for _, c := range lines[i].cards {
 			above[c] = true
-		}
-		if len(above) > Size/2 {
-			break
 		}
 	}
 	return tried
 }
 
-// likeliest returns the index of a whole run, or -1 if there is none. It prefers
-// one that does not spill. Ties go to the best start, and then to the first.
-func likeliest(lines []line, tried []run) int {
-	better := func(a, b run) bool {
-		if a.spills != b.spills {
-			return b.spills
+// startsClearly reports whether r is surely no rotation: the rest of a deal that
+// starts above, filled up from a copy below.
+//
+// A rotation ends with the cards that it passes over, give or take two for slips. But
+// so does many a deal below its hand. Such a run must be in one piece, must repeat
+// less than about half a deal, and must be set apart from those cards.
+func (r run) startsClearly(lines []line) bool {
+	var passed []Card
+	for top := r.start - 1; top >= 0 && len(passed) <= Size/2; top-- {
+		passed = append(passed, lines[top].cards...)
+		repeated := r.repeatsAtEnd(passed)
+		if !canStart(lines, top) || repeated < max(len(passed)-2, 1) {
+			continue
 		}
-		return a.startOf(lines) < b.startOf(lines)
-	}
-	best := -1
-	for i, r := range tried {
-		if r.whole() && (best < 0 || better(r, tried[best])) {
-			best = i
+		if !r.inOnePiece(lines) || repeated >= Size/2-1 || !r.isSetApart(lines, lines[top], passed) {
+			return false
 		}
 	}
-	return best
+	return true
 }
 
-// A start is how well the first line of a run suits a deal. The best come first.
-type start int
+// repeatsAtEnd counts those of cards that are among as many last cards of r, and one more.
+func (r run) repeatsAtEnd(cards []Card) int { return shared(cards, r.deck[max(Size-len(cards)-1, 0):]) }
 
-const (
-	likeNextLine start = iota
-	plausible
-	likeATitle // such as "Last card: AC", above lines that are no even list
-)
-
-func (r run) startOf(lines []line) start {
-	taken := lines[r.start:r.end]
+// isSetApart reports whether the cards passed over, from the line top on, are surely
+// not the first rows of r.
+func (r run) isSetApart(lines []line, top line, passed []Card) bool {
+	first, last := lines[r.start], lines[r.end-1]
 	switch {
-	case opensList(taken):
-		return likeNextLine
-	case taken[0].standsOut(taken[len(taken)-1]) && !opensList(taken[1:]):
-		return likeATitle
+	case breaksAt(lines, r.start):
+		return true
+	case last.nearlyRepeats(top): // a row with a slip, typed again below
+		return false
+	case r.repeatsAtEnd(passed) < len(passed): // more like a hand than a copy
+		return true
 	}
-	return plausible
+	// "Last card: AC" above four rows has a label, and too few cards to be a row.
+	return top.opensAnew(first) && len(passed) < min(len(first.cards), len(last.cards))
 }
 
-// toBlame returns the run that was meant to be the deal, where none is whole.
-// That is the first, unless its fault may come from starting on a title.
-func toBlame(lines []line, tried []run) run {
-	if len(tried) == 0 {
-		return collect(lines, firstList(lines))
+// endsClearly reports whether r is surely not a hand and the start of a deal.
+//
+// If it were, that deal would be a rival: 52 different cards that start within r. A
+// run with a rival must stand right above its copies or an answer. Or else it must be
+// in one piece, and either end at a break or be the contest's four rows.
+func (r run) endsClearly(lines []line) bool {
+	if r.rival(lines) == noRival || r.isCopied(lines) || r.isAnswered(lines) {
+		return true
 	}
-	i := slices.IndexFunc(tried, func(r run) bool { return r.err == nil || !opensWithTitle(lines[r.start:]) })
-	return tried[max(i, 0)]
+	return r.inOnePiece(lines) && (r.endsAtBreak(lines) || r.inContestRows(lines))
 }
 
-// firstList returns the index of the first line that is like the next, or else
-// of the last line.
-func firstList(lines []line) int {
-	for i := range lines {
-		if opensList(lines[i:]) {
+const noRival = -1
+
+// rival returns the line on which the lowest rival of r starts. It need not be whole,
+// since a copy may be joined to its last line.
+func (r run) rival(lines []line) int {
+	for i := r.end - 1; i > r.start; i-- {
+		if canStart(lines, i) && len(collect(lines, i).deck) == Size {
 			return i
 		}
 	}
-	return max(len(lines)-1, 0)
+	return noRival
+}
+
+// isCopied reports whether whole copies of r follow it, with the same breaks, and
+// then no cards but answers.
+func (r run) isCopied(lines []line) bool {
+	last, next := r, collect(lines, r.end)
+	for next.whole() && slices.Equal(next.deck, r.deck) && slices.Equal(next.breaks(lines), r.breaks(lines)) {
+		last, next = next, collect(lines, next.end)
+	}
+	_, moreCards := nextCards(lines, last.end)
+	return last.end > r.end && !moreCards
+}
+
+func (r run) isAnswered(lines []line) bool { return r.end < len(lines) && isAnswer(lines, r.end) }
+
+// inContestRows reports whether r is four rows of 13, in one style.
+func (r run) inContestRows(lines []line) bool {
+	rows := lines[r.start:r.end]
+	return !slices.ContainsFunc(rows, func(l line) bool { return len(l.cards) != rowSize || l.style != rows[0].style })
 }

@@ -3,6 +3,7 @@ package deal
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -80,23 +81,23 @@ func (l line) numberedBefore(other line) bool {
 	return l.style == other.style && slices.CompareFunc(l.opening, other.opening, byValue) < 0
 }
 
+// hasNumber reports whether n and a space stand right before the words of l.
+func (l line) hasNumber(n int) bool {
+	return len(l.opening) > 0 && l.opening[len(l.opening)-1] == word{text: strconv.Itoa(n), gap: " "}
+}
+
 // spacedFrom reports whether a line with no words stands between l and above: a
 // blank line, a comment, or punctuation such as "---".
 func (l line) spacedFrom(above line) bool { return l.number > above.number+1 }
 
-func (l line) longerThan(other line) bool { return len(l.cards) > len(other.cards) }
-
 // opensAnew reports whether l has a label or a number in another style than above.
 func (l line) opensAnew(above line) bool { return len(l.opening) > 0 && l.style != above.style }
 
-// continues reports whether l is the next line of the list that above is in.
-func (l line) continues(above line) bool {
-	return l.mostlyCards() && len(l.cards) == len(above.cards) && !l.opensAnew(above)
-}
-
-// standsOut reports whether l has a few cards, after an opening that other lacks.
-func (l line) standsOut(other line) bool {
-	return l.opensAnew(other) && l.mostlyCards() && len(l.words) < rowSize
+// nearlyRepeats reports whether l and other are one row, but for a slip at most.
+// Fewer than three cards could be alike by chance.
+func (l line) nearlyRepeats(other line) bool {
+	n := shared(l.cards, other.cards)
+	return n >= 3 && n >= max(len(l.cards), len(other.cards))-1
 }
 
 // opensList reports whether the first line is like the second.
@@ -106,4 +107,34 @@ func opensList(lines []line) bool {
 
 func opensWithTitle(lines []line) bool {
 	return !lines[0].mostlyCards() || len(lines[0].words) < rowSize && !opensList(lines)
+}
+
+// isAnswer reports whether lines[i] is a count and its cards, as in "Left: 2 3S 9D".
+// Cards leave the hand in twos and fours, so the count is even. The "26" of "First 26
+// cards:" is no count, nor is a number in a series with the line above or below.
+func isAnswer(lines []line, i int) bool {
+	l, n := lines[i], len(lines[i].cards)
+	if !l.hasNumber(n) || n%2 != 0 || n == Size {
+		return false
+	}
+	countsOn := i > 0 && lines[i-1].hasNumber(n-1)
+	goesOn := i+1 < len(lines) && lines[i+1].style == l.style && !lines[i+1].numberedBefore(l)
+	return !countsOn && !goesOn
+}
+
+// canStart reports whether a deal can start on lines[i]: it is mostly cards or opens
+// a list of them, and is no answer.
+func canStart(lines []line, i int) bool {
+	ofCards := lines[i].mostlyCards() || lines[i].cards != nil && opensList(lines[i:])
+	return ofCards && !isAnswer(lines, i)
+}
+
+// nextCards returns the first line from start on that has cards and is no answer.
+func nextCards(lines []line, start int) (i int, found bool) {
+	for i := start; i < len(lines); i++ {
+		if lines[i].cards != nil && !isAnswer(lines, i) {
+			return i, true
+		}
+	}
+	return 0, false
 }

@@ -13,7 +13,7 @@ func explainGuesses(lines []line, r run, note func(string)) {
 		note(fmt.Sprintf("ignored the cards above line %d", first.number))
 	}
 	if len(taken) > 1 && first.standsOut(taken[1]) {
-		note(fmt.Sprintf("took line %d as a card of the deal, not as a title", first.number))
+		note(fmt.Sprintf("took line %d as part of the deal, not as a title", first.number))
 	}
 	for i := 1; i < len(taken); i++ {
 		if taken[i].numberedBefore(taken[i-1]) {
@@ -21,14 +21,61 @@ func explainGuesses(lines []line, r run, note func(string)) {
 			break
 		}
 	}
-	if r.textAfter {
-		note(fmt.Sprintf("ignored the input after the 52nd card, on line %d", last.number))
-		return
+	labelled := !slices.Contains(cardsAmong(last.opening), r.deck[len(r.deck)-1]) // unlike "AC"], "seed": 7}
+	if len(taken) > 1 && labelled && last.standsOut(taken[len(taken)-2]) {
+		note(fmt.Sprintf("took line %d as part of the deal, not as text below it", last.number))
 	}
-	if len(taken) > 1 && last.standsOut(taken[len(taken)-2]) {
-		note(fmt.Sprintf("took line %d as a card of the deal, not as text below it", last.number))
+	if ignored := ignoredBelow(lines, r); ignored != "" {
+		note(ignored)
 	}
-	if r.end < len(lines) {
-		note(fmt.Sprintf("ignored the input from line %d on", lines[r.end].number))
+}
+
+// standsOut reports whether l has a few cards, after an opening that other lacks.
+func (l line) standsOut(other line) bool { return l.opensAnew(other) && len(l.cards) < rowSize }
+
+// ignoredBelow returns the note on what follows r, or "" if nothing does.
+func ignoredBelow(lines []line, r run) (note string) {
+	switch {
+	case r.textAfter:
+		note = fmt.Sprintf("ignored the input after the 52nd card, on line %d", lines[r.end-1].number)
+	case r.end < len(lines):
+		note = fmt.Sprintf("ignored the input from line %d on", lines[r.end].number)
 	}
+	if start, found := otherDeal(lines, r); found {
+		note += fmt.Sprintf("; a different deal starts on line %d", lines[start].number)
+	}
+	return note
+}
+
+// otherDeal returns the first line below played on which a different deal starts.
+func otherDeal(lines []line, played run) (start int, found bool) {
+	r, found := nextWhole(lines, played.end)
+	for found {
+		same, isCopy := copyWithin(lines, r, played.deck)
+		if !isCopy {
+			break
+		}
+		r, found = nextWhole(lines, same.end)
+	}
+	if !found {
+		return 0, false
+	}
+	if deal, chosen := choose(lines[r.start:]); chosen { // r may open with a hand
+		return r.start + deal.start, true
+	}
+	return r.start, true
+}
+
+// copyWithin returns a run of deck that starts on one of the lines of r. If there is
+// one, r is that copy, or only a rotation of it.
+func copyWithin(lines []line, r run, deck []Card) (same run, found bool) {
+	for i := r.start; i < r.end; i++ {
+		if !canStart(lines, i) {
+			continue
+		}
+		if same = collect(lines, i); slices.Equal(same.deck, deck) {
+			return same, true
+		}
+	}
+	return run{}, false
 }

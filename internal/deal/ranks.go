@@ -26,13 +26,13 @@ func ReadRanks(in io.Reader, note func(string)) ([]byte, error) {
 		return ranks, nil
 	}
 	lines := parseLines(text, false)
-	r := choose(lines, false)
-	if r.whole() {
+	if r, found := choose(lines); found {
 		explainGuesses(lines, r, note)
 		return bareRanks(Join(r.deck))
 	}
-	if stray != nil && r.deck != nil { // it was meant for a whole deal
-		return nil, refusal(text, lines, r, false)
+	_, hasWhole := nextWhole(lines, 0)
+	if hasWhole || stray != nil && toBlame(lines).deck != nil { // it was meant for a whole deal
+		return nil, refusal(text, lines)
 	}
 	return nil, blameComment(text, err)
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 )
 
@@ -24,10 +25,22 @@ func Read(in io.Reader, partial bool, note func(string)) ([]Card, error) {
 		return nil, err
 	}
 	lines := parseLines(text, partial)
-	r := choose(lines, partial)
-	enough := r.whole() || partial && r.err == nil && r.deck != nil
-	if !enough {
-		return nil, refusal(text, lines, r, partial)
+	if partial {
+		return readPartial(text, lines, note)
+	}
+	r, found := choose(lines)
+	if !found {
+		return nil, refusal(text, lines)
+	}
+	explainGuesses(lines, r, note)
+	return r.deck, nil
+}
+
+// readPartial has no lines to choose from: a partial deal starts on the first.
+func readPartial(text string, lines []line, note func(string)) ([]Card, error) {
+	r := collect(lines, 0)
+	if r.err != nil || r.deck == nil {
+		return nil, explainRun(text, lines, r, true)
 	}
 	explainGuesses(lines, r, note)
 	return r.deck, nil
@@ -75,12 +88,18 @@ func readText(in io.Reader, enough func(typed string) bool) (string, error) {
 	}
 }
 
-// typedEnough reports whether text holds a whole deal, or a fault that is in no
+// typedEnough reports whether text holds a whole run, or a fault that is in no
 // title. If not, it tells note when the line just typed adds nothing.
 func typedEnough(text string, partial bool, note func(string)) bool {
 	lines := parseLines(text, partial)
-	r := choose(lines, partial)
-	if r.whole() || r.err != nil && (partial || !opensWithTitle(lines[r.start:])) {
+	if partial {
+		r := collect(lines, 0)
+		return r.whole() || r.err != nil
+	}
+	if slices.ContainsFunc(runs(lines), run.whole) {
+		return true
+	}
+	if r := toBlame(lines); r.err != nil && !opensWithTitle(lines[r.start:]) {
 		return true
 	}
 	if n := len(lines); n > 0 && lines[n-1].number == strings.Count(text, "\n") {

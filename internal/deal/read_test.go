@@ -15,7 +15,7 @@ import (
 // "== name", then its input or "< file", then its result, indented by a tab.
 type example struct{ name, input, want string }
 
-var exampleFiles = []string{"invalid.txt", "missing.txt", "overlaps.txt", "partial.txt", "ranks.txt"}
+var exampleFiles = []string{"doubts.txt", "invalid.txt", "missing.txt", "overlaps.txt", "partial.txt", "ranks.txt"}
 
 func examples(t testing.TB, file string) (all []example) {
 	for _, text := range strings.Split("\n"+readFile(t, "testdata/"+file), "\n== ")[1:] {
@@ -98,6 +98,14 @@ func TestExamples(t *testing.T) {
 	}
 }
 
+func TestReadRanksHasTheSameDoubts(t *testing.T) {
+	for _, e := range examples(t, "doubts.txt") {
+		if _, err := ReadRanks(strings.NewReader(e.input), ignore); fmt.Sprint("error: ", err) != e.want {
+			t.Errorf("%s\n got error: %v\nwant %s", e.name, err, e.want)
+		}
+	}
+}
+
 func TestEverySymbolInJSONAndInErrors(t *testing.T) {
 	for symbol, suit := range suitOfSymbol {
 		for _, mark := range []string{"", `\ufe0e`, `\ufe0f`, `\uFE0E`, `\uFE0F`} {
@@ -143,6 +151,8 @@ func TestTyping(t *testing.T) {
 		{whole, true, true, "<nil>", ""},
 		{"Foundations: " + strings.Replace(whole, " ", "\n", 1), false, true, "<nil>", ""},
 		{"Top card: AS\n" + whole, false, true, "<nil>", ""},
+		{"Left: 2 KD KC\n" + rowsOf(1).text(NewDeck()), false, true, "<nil>", ""},
+		{"Last card: KC\n" + strings.Replace(whole, "\n", "\n\n", 1), false, true, "cannot tell whether", ""},
 		{"My deal\n" + whole, false, true, "<nil>", `passed over line 1: "My" is not a card`},
 		{"Top card: AS\nMy deal\n" + whole, false, true, "<nil>", `passed over line 2: "My" is not a card`},
 		{"ten of hearts\n\n", false, false, "", `passed over line 1: "ten" is not a card`},

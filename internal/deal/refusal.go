@@ -17,15 +17,29 @@ var (
 // an error. A longer one would bury the error itself.
 const mostNamed = 3
 
-// refusal returns the error for text, in which r is no deal, with its hints.
-func refusal(text string, lines []line, r run, partial bool) error {
+// refusal returns the error for text, in which choose takes no run: a fault, a
+// doubt, or both.
+func refusal(text string, lines []line) error {
+	r := toBlame(lines)
+	unsure := doubt(lines, r)
+	switch {
+	case unsure == nil:
+		return explainRun(text, lines, r, false)
+	case r.whole():
+		return unsure
+	}
+	return fmt.Errorf("%w; %w", explainRun(text, lines, r, false), unsure)
+}
+
+// explainRun says why r is no deal, with hints.
+func explainRun(text string, lines []line, r run, partial bool) error {
 	if r.err != nil {
 		return explainFault(text, r.err, partial)
 	}
 	if fault := faultAbove(lines, r); fault != nil {
 		return explainFault(text, fault, partial)
 	}
-	return blameComment(text, blameLabel(lines, r, tooFew(lines, r)))
+	return blameComment(text, blameLabel(lines, r, blameAnswer(lines, r, tooFew(lines, r))))
 }
 
 // explainFault adds hints to the fault that ended a run.
@@ -35,35 +49,6 @@ func explainFault(text string, fault error, partial bool) error {
 		return err
 	}
 	return blameMissing(text, err)
-}
-
-// faultAbove returns the fault of a deal that starts above short, or nil if the deal
-// starts where short does. A slip can make the top lines of a deal pass for a title
-// or a hand. A line is neither if most of its cards stand on no line below it. Half
-// is not enough, since "Left: 3S 9D" may stand above a deal without 9D.
-//
-// The fault may be a heading. "Expected: 2 3S 9D", "Deal 1" and three rows without
-// those cards have the shape of a deal with a heading inside it, so "Deal" gets the
-// blame. Passing over a fault on a line with no card would be worse: a real heading
-// after the first row would then make us call that row's cards missing.
-func faultAbove(lines []line, short run) error {
-	lastOn := map[Card]int{} // the index of the last line that holds the card
-	for i, l := range lines {
-		for _, c := range l.cards {
-			lastOn[c] = i
-		}
-	}
-	for _, r := range runs(lines) {
-		if r.start == short.start {
-			break
-		}
-		cards := lines[r.start].cards
-		own := slices.DeleteFunc(slices.Clone(cards), func(c Card) bool { return lastOn[c] > r.start })
-		if 2*len(own) > len(cards) {
-			return r.err
-		}
-	}
-	return nil
 }
 
 // tooFew returns the error for a run that has no fault, but ends too soon.
@@ -79,6 +64,16 @@ func tooFew(lines []line, r run) error {
 		text += fmt.Sprint("; passed over ", title.err)
 	}
 	return errors.New(text)
+}
+
+// blameAnswer adds a hint to err, if an answer above r holds a card that r lacks.
+func blameAnswer(lines []line, r run, err error) error {
+	for i, l := range lines[:r.start] {
+		if isAnswer(lines, i) && len(r.lacks(l.cards)) > 0 {
+			return fmt.Errorf("%w; took line %d as an answer, since it counts its cards", err, l.number)
+		}
+	}
+	return err
 }
 
 // blameLabel adds a hint to err, if a label holds a card that r lacks.

@@ -11,11 +11,10 @@ type run struct {
 	deck       []Card
 	lineOf     []int // for each card of the deck
 	textAfter  bool  // the 52nd card is not the last word of its line
-	cardsAbove int   // different ones, on the lines before start
-	spills     bool  // a whole run shares a list with other lines: see choose
 	err        error
 }
 
+// whole reports whether r is the 52 cards, with no fault.
 func (r run) whole() bool { return r.err == nil && len(r.deck) == Size }
 
 // lacks returns those of cards that are not in r.
@@ -35,6 +34,19 @@ func collect(lines []line, start int) run {
 		r = r.with(l.words, l.number)
 	}
 	return r
+}
+
+// nextWhole returns the first whole run that starts on lines[start] or below.
+func nextWhole(lines []line, start int) (whole run, found bool) {
+	for i := start; i < len(lines); i++ {
+		if !canStart(lines, i) {
+			continue
+		}
+		if r := collect(lines, i); r.whole() {
+			return r, true
+		}
+	}
+	return run{}, false
 }
 
 // with returns r with the words of one more line.

@@ -1,0 +1,78 @@
+package deal
+
+import (
+	"fmt"
+	"slices"
+)
+
+// toBlame returns the run that was meant to be the deal, where choose takes none.
+// That is the first, unless its fault may come from starting on a title. Above a
+// whole run, which is in doubt, even such a fault is worth naming.
+func toBlame(lines []line) run {
+	tried := runs(lines)
+	if len(tried) == 0 {
+		return collect(lines, firstList(lines))
+	}
+	i := slices.IndexFunc(tried, func(r run) bool { return r.err == nil || !opensWithTitle(lines[r.start:]) })
+	if i < 0 || tried[i].whole() && tried[0].end <= tried[i].start {
+		return tried[0]
+	}
+	return tried[i]
+}
+
+// firstList returns the index of the first line that is like the next and more than
+// a label, or else of the last line.
+func firstList(lines []line) int {
+	for i := range lines {
+		if len(lines[i].words) > 0 && opensList(lines[i:]) {
+			return i
+		}
+	}
+	return max(len(lines)-1, 0)
+}
+
+// doubt returns the error that names two lines on which the deal could start, or nil
+// if no run is whole. One is the start of blamed, or of the cards above it. The other
+// is the lowest rival of the first whole run: below a hand, that is the deal, and
+// below a slip, the copy.
+func doubt(lines []line, blamed run) error {
+	whole, found := nextWhole(lines, 0)
+	if !found {
+		return nil
+	}
+	upper, lower := min(blamed.start, whole.start), max(whole.start, whole.rival(lines))
+	if upper == lower {
+		upper, _ = nextCards(lines, 0)
+	}
+	return fmt.Errorf("cannot tell whether the deal starts on line %d or on line %d: put # before the lines that are no part of it",
+		lines[upper].number, lines[lower].number)
+}
+
+// faultAbove returns the fault of a deal that starts above short, or nil if the deal
+// starts where short does. A slip can make the top lines of a deal pass for a title
+// or a hand. A line is neither if most of its cards stand on no line below it. Half
+// is not enough, since "Left: 3S 9D" may stand above a deal without 9D.
+//
+// The fault may be a heading. "Expected: 2 3S 9D", "Deal 1" and three rows without
+// those cards have the shape of a deal with a heading inside it, so "Deal" gets the
+// blame. Passing over a fault on a line with no card would be worse: a real heading
+// after the first row would then make us call that row's cards missing.
+func faultAbove(lines []line, short run) error {
+	lastOn := map[Card]int{} // the index of the last line that holds the card
+	for i, l := range lines {
+		for _, c := range l.cards {
+			lastOn[c] = i
+		}
+	}
+	for _, r := range runs(lines) {
+		if r.start == short.start {
+			break
+		}
+		cards := lines[r.start].cards
+		own := slices.DeleteFunc(slices.Clone(cards), func(c Card) bool { return lastOn[c] > r.start })
+		if 2*len(own) > len(cards) {
+			return r.err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,85 @@
+package deal
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A layout is one way to write cards as lines.
+type layout struct {
+	widths   []int // the cards on each line, used round and round
+	perBlock int   // lines between two blank ones, or 0 for no blank lines
+	opening  opening
+}
+
+// An opening is what stands before the cards on line i of n.
+type opening = func(i, n int) string
+
+func nothing(i, n int) string      { return "" }
+func bullets(i, n int) string      { return "- " }
+func countingUp(i, n int) string   { return fmt.Sprint(i+1, ". ") }
+func bareNumbers(i, n int) string  { return fmt.Sprint(i+1, " ") }
+func rowLabels(i, n int) string    { return fmt.Sprintf("Row %d: ", i+1) }
+func countingDown(i, n int) string { return fmt.Sprint(n-i, ". ") }
+func upToThirteen(i, n int) string { return fmt.Sprint(i%13+1, ". ") }
+
+// label opens the first line only.
+func label(text string) opening {
+	return func(i, n int) string {
+		if i > 0 {
+			return ""
+		}
+		return text
+	}
+}
+
+// rowsOf returns the layout with n cards on each line, and nothing else.
+func rowsOf(n int) layout { return layout{[]int{n}, 0, nothing} }
+
+// lines writes words, which are cards or typos.
+func (l layout) lines(words []string) (lines []string) {
+	for len(words) > 0 {
+		n := min(l.widths[len(lines)%len(l.widths)], len(words))
+		lines, words = append(lines, strings.Join(words[:n], " ")+"\n"), words[n:]
+	}
+	for i := range lines {
+		lines[i] = l.opening(i, len(lines)) + lines[i]
+		if l.perBlock > 0 && i > 0 && i%l.perBlock == 0 {
+			lines[i] = "\n" + lines[i]
+		}
+	}
+	return lines
+}
+
+func (l layout) text(cards []Card) string { return strings.Join(l.lines(wordsOf(cards)), "") }
+
+func wordsOf(cards []Card) []string { return strings.Fields(Join(cards)) }
+
+func oneOf[T layout | opening | int | []Card](d dresser, choices ...T) T {
+	return choices[d.Intn(len(choices))]
+}
+
+// onePiece returns a layout with no break in it: a column, or even or uneven rows.
+func (d dresser) onePiece() layout {
+	widths := []int{oneOf(d, 1, 1, 1, 2, 4, 5, 8, 10, 13, 13, 26, 52)}
+	if d.Intn(3) == 0 {
+		least := 1 + d.Intn(20)
+		widths = []int{1 + d.Intn(least)} // a label leaves less room on the first line
+		for range Size {
+			widths = append(widths, least+d.Intn(3))
+		}
+	}
+	return layout{widths, 0, oneOf(d, nothing, nothing, bullets, countingUp, bareNumbers, rowLabels, label("Input: "))}
+}
+
+// layout returns any layout. Some are in blocks, or have numbers that fall.
+func (d dresser) layout() layout {
+	l := d.onePiece()
+	switch d.Intn(8) {
+	case 0, 1:
+		l.perBlock = oneOf(d, 1, 1, 2, 10, 13, 26)
+	case 2:
+		l.opening = oneOf(d, countingDown, upToThirteen)
+	}
+	return l
+}
