@@ -110,7 +110,8 @@ func cardsIn(text string) (cards []Card) {
 	return cards
 }
 
-// Each of these is 52 cards twice over, but its breaks show that it is no deal pasted twice.
+// Each of these holds the 52 cards twice over. But its breaks, or the order of the
+// cards, show that it is no deal pasted twice.
 func TestHandAndDealAndShortCopyAreNotADealTwice(t *testing.T) {
 	deck := Numbered(1)
 	tens, numbered := rowsOf(10), layout{[]int{10}, 0, countingUp}
@@ -127,6 +128,7 @@ func TestHandAndDealAndShortCopyAreNotADealTwice(t *testing.T) {
 		"1. " + hand + numbered.text(deck) + numbered.text(deck[:50]),
 		"Left: " + hand + numbered.text(deck) + numbered.text(deck[:50]),
 		"Left: " + hand + deal + short + deck[50].String() + " XX\n",
+		"Left: " + hand + deal + tens.text(slices.Concat(deck[10:50], deck[:10])),
 	} {
 		checkDealOrError(t, text, deck)
 	}
@@ -185,7 +187,7 @@ func TestFilesThatMustBeRead(t *testing.T) {
 			return d.layout().text(deck) + d.gap() + d.answer(deck, Size-2)
 		},
 		"answer above": func(d dresser, deck []Card) string {
-			return d.answer(deck, Size/2) + d.gap() + d.layout().text(deck)
+			return d.answer(deck, Size-2) + d.gap() + d.layout().text(deck)
 		},
 		"pasted twice or more": func(d dresser, deck []Card) string {
 			text := d.pick("", "", d.title()) + d.layout().text(deck) + d.gap()
