@@ -42,7 +42,7 @@ func (c *capture) Write(p []byte) (int, error) {
 		close(c.gotLine)
 	}
 	if extra := len(c.text) - c.size; extra > 0 {
-		c.text = slices.Delete(c.text, c.size/2, c.size/2+extra)
+		c.text = slices.Delete(c.text, charStart(c.text, c.size/2), charStart(c.text, c.size/2+extra))
 		c.overflowed = true
 		c.onOverflow()
 	}

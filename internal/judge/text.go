@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // field lays out one labelled part of a report.
@@ -25,9 +26,20 @@ func shorten(text string) string {
 		text = strings.Join(slices.Replace(lines, keptLines, n-keptLines, "...\n"), "")
 	}
 	if len(text) > 2*keptBytes {
-		text = text[:keptBytes] + " ... " + text[len(text)-keptBytes:]
+		text = text[:charStart(text, keptBytes)] + " ... " + text[charStart(text, len(text)-keptBytes):]
 	}
 	return text
+}
+
+// charStart returns the start of the character that text[i] is part of, so that a cut
+// there breaks none.
+func charStart[T string | []byte](text T, i int) int {
+	for start := i; start >= 0 && start > i-utf8.UTFMax; start-- {
+		if utf8.RuneStart(text[start]) {
+			return start
+		}
+	}
+	return i // text is not UTF-8 here
 }
 
 // visible spells out the characters that a terminal would act on, like ESC and CR.
