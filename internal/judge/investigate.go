@@ -14,6 +14,8 @@ type failure struct {
 	asIf     string   // the name of a misreading, if one explains the answers
 }
 
+// investigate repeats a failed case, to see whether the result is steady. Then it
+// searches for a smaller deal, and for a misreading that explains the answers.
 func (j *judge) investigate(ctx context.Context, c testCase, r run) *failure {
 	f := &failure{testCase: c, run: r}
 	if !f.worthSearching() {

@@ -35,6 +35,8 @@ type run struct {
 
 // execute runs a program once. The run ends when the program's own process does,
 // and its children are ended with it, after a moment to pass on a missing answer.
+// A child that has left the process group lives on, as every child does on Windows.
+// If it holds a pipe open, it delays each run by that moment.
 func (s solver) execute(parent context.Context, args []string, stdin *os.File) (run, error) {
 	ctx, kill := context.WithCancel(parent)
 	defer kill()
