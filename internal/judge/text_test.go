@@ -28,7 +28,7 @@ func TestShortenCutsBetweenCharacters(t *testing.T) {
 
 func TestShortenKeepsBothEndsOfOtherBytes(t *testing.T) {
 	kept := strings.Repeat("\x80", 1000)
-	if got := shorten(strings.Repeat(kept, 3)); got != kept+" ... "+kept {
+	if got := shorten("x" + strings.Repeat(kept, 3)); got != "x"+kept[1:]+" ... "+kept {
 		t.Errorf("got %q", got)
 	}
 }
