@@ -102,7 +102,8 @@ func (r run) endsClearly(lines []line) bool {
 const noRival = -1
 
 // rival returns the line on which the lowest rival of r starts. It need not be whole,
-// since a copy may be joined to its last line.
+// since a copy may be joined to its last line. Trying only lines that can start a deal
+// keeps the time linear where many lines are bare labels.
 func (r run) rival(lines []line) int {
 	for i := r.end - 1; i > r.start; i-- {
 		if canStart(lines, i) && len(collect(lines, i).deck) == Size {
