@@ -116,8 +116,9 @@ func (r run) rival(lines []line) int {
 // isCopied reports whether whole copies of r follow it, with the same breaks, and
 // then no cards but answers.
 func (r run) isCopied(lines []line) bool {
+	breaks := r.breaks(lines)
 	last, next := r, collect(lines, r.end)
-	for next.whole() && slices.Equal(next.deck, r.deck) && slices.Equal(next.breaks(lines), r.breaks(lines)) {
+	for next.whole() && slices.Equal(next.deck, r.deck) && slices.Equal(next.breaks(lines), breaks) {
 		last, next = next, collect(lines, next.end)
 	}
 	_, moreCards := nextCards(lines, last.end)

@@ -49,9 +49,11 @@ func ignoredBelow(lines []line, r run) (note string) {
 
 // otherDeal returns the first line below played on which a different deal starts.
 func otherDeal(lines []line, played run) (start int, found bool) {
+	sameDeck := func(r run) bool { return slices.Equal(r.deck, played.deck) }
 	r, found := nextWhole(lines, played.end)
 	for found {
-		same, isCopy := copyWithin(lines, r, played.deck)
+		// If a copy starts within r, then r is that copy, or only a rotation of it.
+		same, isCopy := firstRun(lines, r.start, r.end, sameDeck)
 		if !isCopy {
 			break
 		}
@@ -64,18 +66,4 @@ func otherDeal(lines []line, played run) (start int, found bool) {
 		return r.start + deal.start, true
 	}
 	return r.start, true
-}
-
-// copyWithin returns a run of deck that starts on one of the lines of r. If there is
-// one, r is that copy, or only a rotation of it.
-func copyWithin(lines []line, r run, deck []Card) (same run, found bool) {
-	for i := r.start; i < r.end; i++ {
-		if !canStart(lines, i) {
-			continue
-		}
-		if same = collect(lines, i); slices.Equal(same.deck, deck) {
-			return same, true
-		}
-	}
-	return run{}, false
 }

@@ -36,17 +36,22 @@ func collect(lines []line, start int) run {
 	return r
 }
 
-// nextWhole returns the first whole run that starts on lines[start] or below.
-func nextWhole(lines []line, start int) (whole run, found bool) {
-	for i := start; i < len(lines); i++ {
+// firstRun returns the first wanted run that starts on one of lines[start:end].
+func firstRun(lines []line, start, end int, wanted func(run) bool) (first run, found bool) {
+	for i := start; i < end; i++ {
 		if !canStart(lines, i) {
 			continue
 		}
-		if r := collect(lines, i); r.whole() {
+		if r := collect(lines, i); wanted(r) {
 			return r, true
 		}
 	}
 	return run{}, false
+}
+
+// nextWhole returns the first whole run that starts on lines[start] or below.
+func nextWhole(lines []line, start int) (whole run, found bool) {
+	return firstRun(lines, start, len(lines), run.whole)
 }
 
 // with returns r with the words of one more line.
