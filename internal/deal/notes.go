@@ -22,7 +22,7 @@ func explainGuesses(lines []line, r run, note func(string)) {
 		}
 	}
 	labelled := !slices.Contains(cardsAmong(last.opening), r.deck[len(r.deck)-1]) // unlike "AC"], "seed": 7}
-	if len(taken) > 1 && labelled && last.standsOut(taken[len(taken)-2]) {
+	if labelled && lastStandsOut(taken) {
 		note(fmt.Sprintf("took line %d as part of the deal, not as text below it", last.number))
 	}
 	if ignored := ignoredBelow(lines, r); ignored != "" {
@@ -32,6 +32,19 @@ func explainGuesses(lines []line, r run, note func(string)) {
 
 // standsOut reports whether l has a few cards, after an opening that other lacks.
 func (l line) standsOut(other line) bool { return l.opensAnew(other) && len(l.cards) < rowSize }
+
+// lastStandsOut reports whether the last of lines has an opening that the line above
+// lacks, as "Correction:" does. Where that line has one of its own too, as with
+// "East:" and "West:", the last stands out only if it has few cards.
+func lastStandsOut(lines []line) bool {
+	n := len(lines)
+	if n < 2 {
+		return false
+	}
+	last, above := lines[n-1], lines[n-2]
+	isPlain := len(above.opening) == 0 || n > 2 && above.style == lines[n-3].style
+	return last.standsOut(above) || isPlain && last.opensAnew(above)
+}
 
 // ignoredBelow returns the note on what follows r, or "" if nothing does.
 func ignoredBelow(lines []line, r run) (note string) {

@@ -46,6 +46,24 @@ func TestNotesSayWhereTheDealStartsAndEnds(t *testing.T) {
 	})
 }
 
+func TestNoteOnALabelledLastLine(t *testing.T) {
+	forManyDeals(1000, func(d dresser, deck []Card) {
+		s := spellings[d.Intn(len(spellings))]
+		rows := strings.SplitAfter(newTypist(d.Rand, s, deck, 1+d.Intn(Size-1)).text(), "\n")
+		n := len(rows) - 1 // nothing follows the last line end
+		text := strings.Join(rows[:n-1], "") + "Correction: " + rows[n-1]
+		want := fmt.Sprintf("took line %d as part of the deal, not as text below it\n", n)
+		if said, _ := notesOn(text); string(said) != want {
+			t.Fatalf("%s\nhas the notes %q, want %q", text, said, want)
+		}
+
+		text = d.layout().text(deck)
+		if said, _ := notesOn(text); strings.Contains(string(said), "text below") {
+			t.Fatalf("%s\nhas the notes %q", text, said)
+		}
+	})
+}
+
 func TestNoteNamesADifferentDealAndNoCopy(t *testing.T) {
 	forManyDeals(2000, func(d dresser, deck []Card) {
 		l := d.layout()
