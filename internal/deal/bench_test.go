@@ -2,6 +2,7 @@ package deal
 
 import (
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -18,7 +19,7 @@ func BenchmarkLongLine(b *testing.B) {
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			text := func(size int) string { return strings.Repeat(c.word, (size-len(c.end))/len(c.word)) + c.end }
-			compareSizes(b, "100KB", text(100_000), text(MostBytes))
+			compareSizes(b, "100KB", text(100_000), text(MostBytes), Numbered(1))
 		})
 	}
 }
@@ -28,7 +29,7 @@ func BenchmarkLongLine(b *testing.B) {
 // ten times as long or a little more; with quadratic time, about a hundred.
 func BenchmarkManyRuns(b *testing.B) {
 	text := func(lines int) string { return strings.Repeat("AS\n", lines) + Format(Numbered(1)) }
-	compareSizes(b, "4000-lines", text(4_000), text(40_000))
+	compareSizes(b, "4000-lines", text(4_000), text(40_000), Numbered(1))
 }
 
 // BenchmarkManyCopies reads a column that repeats one deal 600 and 6,000 times in
@@ -38,7 +39,7 @@ func BenchmarkManyCopies(b *testing.B) {
 	column := rowsOf(1)
 	deck := Numbered(1)
 	text := func(copies int) string { return strings.Repeat(column.text(deck), copies) }
-	compareSizes(b, "600-copies", text(600), text(6_000))
+	compareSizes(b, "600-copies", text(600), text(6_000), deck)
 }
 
 // BenchmarkManyShortCopies is like BenchmarkManyCopies, but each copy lacks a card.
@@ -46,16 +47,28 @@ func BenchmarkManyCopies(b *testing.B) {
 func BenchmarkManyShortCopies(b *testing.B) {
 	deck := Numbered(1)
 	text := func(copies int) string { return Format(deck) + strings.Repeat(rowsOf(1).text(deck[1:]), copies) }
-	compareSizes(b, "600-copies", text(600), text(6_000))
+	compareSizes(b, "600-copies", text(600), text(6_000), deck)
 }
 
-// compareSizes reports how many times as long the large input takes to read.
-func compareSizes(b *testing.B, smallName, small, large string) {
+// BenchmarkManyRotations repeats a deal's first two cards, each on a line, and the rest
+// as an answer, 600 and 6,000 times in turn. Every one of those cards starts a whole run
+// with copies below it, and a last card spoils them all. With time in step with the input,
+// the larger takes about ten times as long to refuse.
+func BenchmarkManyRotations(b *testing.B) {
+	deck := Numbered(1)
+	once := rowsOf(1).text(deck[:2]) + "50 " + Join(deck[2:]) + "\n"
+	text := func(copies int) string { return strings.Repeat(once, copies) + Join(deck[:1]) }
+	compareSizes(b, "600-copies", text(600), text(6_000), nil)
+}
+
+// compareSizes reports how many times as long the large input takes to read. Both must
+// give the deck want, or be refused if that is nil.
+func compareSizes(b *testing.B, smallName, small, large string, want []Card) {
 	timeToRead := func(text string) float64 {
 		runtime.GC() // so that each read starts with an empty heap, as a process does
 		start := time.Now()
-		if _, err := read(text, false); err != nil {
-			b.Fatal(err)
+		if got, err := read(text, false); !slices.Equal(got, want) {
+			b.Fatalf("reads as %v, %v", got, err)
 		}
 		return float64(time.Since(start))
 	}

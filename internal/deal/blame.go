@@ -1,9 +1,6 @@
 package deal
 
-import (
-	"fmt"
-	"slices"
-)
+import "slices"
 
 // toBlame returns the run that was meant to be the deal, where choose takes none.
 // That is the first, unless its fault may come from starting on a title. Above a
@@ -29,23 +26,6 @@ func firstList(lines []line) int {
 		}
 	}
 	return max(len(lines)-1, 0)
-}
-
-// doubt returns the error that names two lines on which the deal could start, or nil
-// if no run is whole. One is the start of blamed, or of the cards above it. The other
-// is the lowest rival of the first whole run: below a hand, that is the deal, and
-// below a slip, the copy.
-func doubt(lines []line, blamed run) error {
-	whole, found := nextWhole(lines, 0)
-	if !found {
-		return nil
-	}
-	upper, lower := min(blamed.start, whole.start), max(whole.start, whole.rival(lines))
-	if upper == lower {
-		upper, _ = nextCards(lines, 0)
-	}
-	return fmt.Errorf("cannot tell whether the deal starts on line %d or on line %d: put # before the lines that are no part of it",
-		lines[upper].number, lines[lower].number)
 }
 
 // faultAbove returns the fault of a deal that starts above short, or nil if the deal

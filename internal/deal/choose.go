@@ -2,8 +2,8 @@ package deal
 
 import "slices"
 
-// choose returns the lines that are the deal: the first whole run with no doubt at
-// either end. If there is none, the input is refused.
+// choose returns the lines to play: the first whole run that passes a check at each
+// end. If there is none, the input is refused.
 //
 // A file may hold other cards beside its deal, such as a hand above it or a copy
 // below. More than one run can then be whole. In
@@ -14,15 +14,15 @@ import "slices"
 //	row 4
 //	row 1
 //
-// lines 1 to 4 hold the 52 cards, and so do lines 2 to 5, rotated. Only the layout
-// can tell which is meant, and it tells by its breaks: gaps, new labels and the
-// like. A run with no break within it is in one piece.
+// lines 1 to 4 hold the 52 cards, and so do lines 2 to 5, rotated. The checks go
+// by the layout and its breaks: gaps, new labels and the like. A run with no break
+// within it is in one piece. They read no words, so a wrong run can pass them.
 //
 // A wrong answer is far worse than a refusal, which a # cures. So add no condition
 // here to make one more file readable.
 func choose(lines []line) (deal run, found bool) {
-	for _, r := range runs(lines) {
-		if r.whole() && r.startsClearly(lines) && r.endsClearly(lines) {
+	for i, r := range runs(lines) {
+		if r.whole() && r.startsClearly(lines) && r.endsClearly(lines, i == 0) {
 			return r, true
 		}
 	}
@@ -47,8 +47,8 @@ func runs(lines []line) (tried []run) {
 	return tried
 }
 
-// startsClearly reports whether r is surely no rotation: the rest of a deal that
-// starts above, filled up from a copy below.
+// startsClearly reports whether r passes the check for a rotation: the rest of a deal
+// that starts above, filled up from a copy below.
 //
 // A rotation ends with the cards that it passes over, give or take two for slips. But
 // so does many a deal below its hand. Such a run must be in one piece, must repeat
@@ -71,14 +71,15 @@ func (r run) startsClearly(lines []line) bool {
 // repeatsAtEnd counts those of cards that are among as many last cards of r, and one more.
 func (r run) repeatsAtEnd(cards []Card) int { return shared(cards, r.deck[max(Size-len(cards)-1, 0):]) }
 
-// isSetApart reports whether the cards passed over, from the line top on, are surely
-// not the first rows of r.
+// isSetApart reports whether something sets r apart from the cards passed over, from
+// the line top on. A break above r does. Failing that, its last line must not nearly
+// repeat top, and the cards must either differ from its last ones or be few and labelled.
 func (r run) isSetApart(lines []line, top line, passed []Card) bool {
 	first, last := lines[r.start], lines[r.end-1]
 	switch {
 	case breaksAt(lines, r.start):
 		return true
-	case last.nearlyRepeats(top): // a row with a slip, typed again below
+	case last.nearlyRepeats(top): // a row with slips, typed again below
 		return false
 	case r.repeatsAtEnd(passed) < len(passed): // more like a hand than a copy
 		return true
@@ -87,30 +88,40 @@ func (r run) isSetApart(lines []line, top line, passed []Card) bool {
 	return top.opensAnew(first) && len(passed) < min(len(first.cards), len(last.cards))
 }
 
-// endsClearly reports whether r is surely not a hand and the start of a deal.
+// endsClearly reports whether r passes the check for a deal that starts within it,
+// below a hand or a botched attempt.
 //
-// If it were, that deal would be a rival: 52 different cards that start within r. A
-// run with a rival must stand right above its copies or an answer. Or else it must be
-// in one piece, and either end at a break or be the contest's four rows.
-func (r run) endsClearly(lines []line) bool {
-	if r.rival(lines) == noRival || r.isCopied(lines) || r.isAnswered(lines) {
+// That deal would be a rival: 52 different cards that start within r. A run with a
+// rival passes if an answer is right below it. Or else it must be in one piece, and
+// either end at a break or be the contest's input. It also matters whether r is the
+// first run tried: only the first passes by its copies, and any other fails if its
+// rival is whole and ends the file's cards.
+func (r run) endsClearly(lines []line, isFirst bool) bool {
+	rival, found := r.rival(lines)
+	switch {
+	case !found || r.isAnswered(lines):
 		return true
+	case isFirst && r.isCopied(lines): // asking this of every run would take quadratic time
+		return true
+	case !isFirst && rival.whole() && rival.isLast(lines): // r may start in a botched attempt
+		return false
 	}
 	return r.inOnePiece(lines) && (r.endsAtBreak(lines) || r.inContestRows(lines))
 }
 
-const noRival = -1
-
-// rival returns the line on which the lowest rival of r starts. It need not be whole,
-// since a copy may be joined to its last line. Trying only lines that can start a deal
-// keeps the time linear where many lines are bare labels.
-func (r run) rival(lines []line) int {
+// rival returns the lowest rival of r. It need not be whole, since a copy may be joined
+// to its last line. Trying only lines that can start a deal keeps the time linear where
+// many lines are bare labels.
+func (r run) rival(lines []line) (rival run, found bool) {
 	for i := r.end - 1; i > r.start; i-- {
-		if canStart(lines, i) && len(collect(lines, i).deck) == Size {
-			return i
+		if !canStart(lines, i) {
+			continue
+		}
+		if other := collect(lines, i); len(other.deck) == Size {
+			return other, true
 		}
 	}
-	return noRival
+	return run{}, false
 }
 
 // isCopied reports whether whole copies of r follow it, with the same breaks, and
@@ -121,14 +132,21 @@ func (r run) isCopied(lines []line) bool {
 	for next.whole() && slices.Equal(next.deck, r.deck) && slices.Equal(next.breaks(lines), breaks) {
 		last, next = next, collect(lines, next.end)
 	}
-	_, moreCards := nextCards(lines, last.end)
-	return last.end > r.end && !moreCards
+	return last.end > r.end && last.isLast(lines)
+}
+
+// isLast reports whether no cards but answers stand below r.
+func (r run) isLast(lines []line) bool {
+	_, moreCards := nextCards(lines, r.end)
+	return !moreCards
 }
 
 func (r run) isAnswered(lines []line) bool { return r.end < len(lines) && isAnswer(lines, r.end) }
 
-// inContestRows reports whether r is four rows of 13, in one style.
+// inContestRows reports whether r is lines 1 to 4 of the file, as rows of 13 in one
+// style. The submission plays those lines whatever follows them, and so do we.
 func (r run) inContestRows(lines []line) bool {
 	rows := lines[r.start:r.end]
-	return !slices.ContainsFunc(rows, func(l line) bool { return len(l.cards) != rowSize || l.style != rows[0].style })
+	isOdd := func(l line) bool { return len(l.cards) != rowSize || l.style != rows[0].style }
+	return lines[r.end-1].number == Size/rowSize && !slices.ContainsFunc(rows, isOdd)
 }

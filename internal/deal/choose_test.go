@@ -41,7 +41,7 @@ func TestNeverAnotherDeck(t *testing.T) {
 			checkDealOrError(t, f.text(), deck)
 		}
 	})
-	if leftOut > files/20 {
+	if leftOut > files/25 {
 		t.Errorf("left out %d of %d files", leftOut, files)
 	}
 }
@@ -65,19 +65,14 @@ func (f file) takesWordsToTell() bool {
 
 	// A deal's last cards, the deal, and a copy cut short of just those cards are also
 	// one deal pasted twice.
-	if twice := all[max(len(all)-2*Size, 0):]; len(twice) == 2*Size {
-		if slices.Equal(twice[:Size], twice[Size:]) && twice[0] != f.deck[0] {
-			return true
-		}
+	if len(all) == 2*Size && slices.Equal(all[:Size], all[Size:]) && all[0] != f.deck[0] {
+		return true
 	}
 
-	// A deal's last cards may run on into it, and make 52 at one of its breaks or in four
-	// rows of 13. That is also a deal above its own start.
-	if deal.inContestRows(lines) {
-		ends = append(ends, 2*rowSize, 3*rowSize)
-	}
+	// A deal's last cards may run on into it, and make 52 at one of its breaks or as a
+	// contest input. That is also a deal above its own start.
 	standsAbove := func(end int) bool { return strings.HasSuffix(Join(above), Join(f.deck[end:])) }
-	if runsOn(f.above, f.deal) && slices.ContainsFunc(ends, standsAbove) {
+	if runsOn(f.above, f.deal) && (slices.ContainsFunc(ends, standsAbove) || opensWithContestInput(f.text())) {
 		return true
 	}
 
@@ -101,6 +96,20 @@ func runsOn(upper, lower string) bool {
 		return false
 	}
 	return !breaksAt(parseLines(upper+lower, false), len(parseLines(upper, false)))
+}
+
+// opensWithContestInput reports whether the first four lines of text are 52 different
+// cards, 13 on each.
+func opensWithContestInput(text string) bool {
+	seen := map[Card]bool{}
+	for i, row := range strings.Split(text, "\n") {
+		if cards := cardsIn(row); i < 4 && len(cards) == rowSize {
+			for _, c := range cards {
+				seen[c] = true
+			}
+		}
+	}
+	return len(seen) == Size
 }
 
 func cardsIn(text string) (cards []Card) {
@@ -157,10 +166,11 @@ func TestHashBeforeTheOtherLinesCuresAnyFile(t *testing.T) {
 	})
 }
 
-var doubtClaim = regexp.MustCompile(`starts on line (\d+) or on line (\d+): put # before`)
+var doubtClaim = regexp.MustCompile(`^cannot tell whether the deal starts on line (\d+) or on line (\d+);`)
 
-// With other cards on one side only, one of the two lines is where the deal starts.
-func TestRefusalOfASoundDealNamesItsLine(t *testing.T) {
+// The refusal of a sound deal ends with the advice. It names two lines only if it names
+// no fault, and with other cards on one side only, the deal starts on one of them.
+func TestRefusalOfASoundDeal(t *testing.T) {
 	forManyDeals(3000, func(d dresser, deck []Card) {
 		f := d.file(deck)
 		_, err := read(f.text(), false)
@@ -168,11 +178,16 @@ func TestRefusalOfASoundDealNamesItsLine(t *testing.T) {
 			return
 		}
 		claim := doubtClaim.FindStringSubmatch(err.Error())
-		if claim == nil || claim[1] == claim[2] {
+		afterFault := claim == nil && strings.Contains(err.Error(), "starts on line")
+		if afterFault || !strings.HasSuffix(err.Error(), advice) {
 			t.Fatalf("%s\ngives error %v", f.text(), err)
 		}
+		if claim == nil {
+			return
+		}
 		start := fmt.Sprint(strings.Count(f.above, "\n") + 1)
-		if oneSide := cardsIn(f.above) == nil || cardsIn(f.below) == nil; oneSide && !slices.Contains(claim[1:], start) {
+		oneSide := cardsIn(f.above) == nil || cardsIn(f.below) == nil
+		if claim[1] == claim[2] || oneSide && !slices.Contains(claim[1:], start) {
 			t.Fatalf("%s\ngives error %v\nbut the deal starts on line %s", f.text(), err, start)
 		}
 	})

@@ -36,20 +36,28 @@ func label(text string) opening {
 // rowsOf returns the layout with n cards on each line, and nothing else.
 func rowsOf(n int) layout { return layout{[]int{n}, 0, nothing} }
 
-// lines writes words, which are cards or typos.
-func (l layout) lines(words []string) (lines []string) {
+// rows cuts words, which are cards or typos, into the rows of l.
+func (l layout) rows(words []string) (rows [][]string) {
 	for len(words) > 0 {
-		n := min(l.widths[len(lines)%len(l.widths)], len(words))
-		lines, words = append(lines, strings.Join(words[:n], " ")+"\n"), words[n:]
+		n := min(l.widths[len(rows)%len(l.widths)], len(words))
+		rows, words = append(rows, words[:n]), words[n:]
 	}
-	for i := range lines {
-		lines[i] = l.opening(i, len(lines)) + lines[i]
+	return rows
+}
+
+// write returns a line for each of rows.
+func (l layout) write(rows [][]string) (lines []string) {
+	for i, row := range rows {
+		line := l.opening(i, len(rows)) + strings.Join(row, " ") + "\n"
 		if l.perBlock > 0 && i > 0 && i%l.perBlock == 0 {
-			lines[i] = "\n" + lines[i]
+			line = "\n" + line
 		}
+		lines = append(lines, line)
 	}
 	return lines
 }
+
+func (l layout) lines(words []string) []string { return l.write(l.rows(words)) }
 
 func (l layout) text(cards []Card) string { return strings.Join(l.lines(wordsOf(cards)), "") }
 

@@ -93,11 +93,11 @@ func (l line) spacedFrom(above line) bool { return l.number > above.number+1 }
 // opensAnew reports whether l has a label or a number in another style than above.
 func (l line) opensAnew(above line) bool { return len(l.opening) > 0 && l.style != above.style }
 
-// nearlyRepeats reports whether l and other are one row, but for a slip at most.
+// nearlyRepeats reports whether l and other are one row, but for two slips at most.
 // Fewer than three cards could be alike by chance.
 func (l line) nearlyRepeats(other line) bool {
 	n := shared(l.cards, other.cards)
-	return n >= 3 && n >= max(len(l.cards), len(other.cards))-1
+	return n >= 3 && n >= max(len(l.cards), len(other.cards))-2
 }
 
 // opensList reports whether the first line is like the second.

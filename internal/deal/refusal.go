@@ -17,18 +17,33 @@ var (
 // an error. A longer one would bury the error itself.
 const mostNamed = 3
 
-// refusal returns the error for text, in which choose takes no run: a fault, a
-// doubt, or both.
+// advice ends the refusal of a file in which some run is whole. The slip comes first:
+// # before a mistyped row that is typed again below the deal would leave a rotation.
+const advice = "correct any slip where it stands, and put # before lines that are no part of the deal"
+
+// refusal returns the error for text, in which choose takes no run. It names a fault
+// or a doubt, never both: after a fault, the whole runs need not show where the deal starts.
 func refusal(text string, lines []line) error {
 	r := toBlame(lines)
-	unsure := doubt(lines, r)
+	whole, found := nextWhole(lines, 0)
 	switch {
-	case unsure == nil:
+	case !found:
 		return explainRun(text, lines, r, false)
 	case r.whole():
-		return unsure
+		return fmt.Errorf("%w; %s", doubt(lines, whole), advice)
 	}
-	return fmt.Errorf("%w; %w", explainRun(text, lines, r, false), unsure)
+	return fmt.Errorf("%w; %s", explainRun(text, lines, r, false), advice)
+}
+
+// doubt returns the error that names two lines on which the deal could start: those
+// of r and of its rival or, if it has none, those of the cards above r and of r.
+func doubt(lines []line, r run) error {
+	upper, _ := nextCards(lines, 0)
+	lower := r.start
+	if rival, found := r.rival(lines); found {
+		upper, lower = r.start, rival.start
+	}
+	return fmt.Errorf("cannot tell whether the deal starts on line %d or on line %d", lines[upper].number, lines[lower].number)
 }
 
 // explainRun says why r is no deal, with hints.

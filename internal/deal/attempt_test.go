@@ -1,0 +1,78 @@
+package deal
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+// Slips can also make another sound deal, as two wrong cards do if they trade places. The
+// first of two deals is played, but that is too rare to come up in these files.
+func TestAttemptAboveTheDealGivesNoOtherDeck(t *testing.T) {
+	const files = 10_000
+	leftOut := 0
+	forManyDeals(files, func(d dresser, deck []Card) {
+		if f := d.secondTry(deck); opensWithContestInput(f.text()) || f.fillsUpAtABreak() {
+			leftOut++
+		} else {
+			checkDealOrError(t, f.text(), deck)
+		}
+	})
+	if leftOut > files/50 {
+		t.Errorf("left out %d of %d files", leftOut, files)
+	}
+}
+
+// fillsUpAtABreak reports whether the attempt above the deal has lost just the rows that
+// stand before a break in the deal, and runs on into them. The same file is also a deal
+// in one piece, a break, and a copy that is cut short.
+func (f file) fillsUpAtABreak() bool {
+	lines := parseLines(f.deal, false)
+	return runsOn(f.above, f.deal) && slices.ContainsFunc(collect(lines, 0).breaks(lines), func(s seam) bool {
+		return slices.Equal(cardsIn(f.above), f.deck[s.cardsAbove:])
+	})
+}
+
+// secondTry writes a first attempt at deck, with slips, above the whole deal.
+func (d dresser) secondTry(deck []Card) file {
+	l := oneOf(d, rowsOf(rowSize), d.onePiece(), d.layout())
+	above := d.pick("", "", d.title()) + d.attempt(deck, l) + d.pick("", d.gap(), "Again\n")
+	return file{deck: deck, above: above, deal: oneOf(d, l, l, l, d.layout()).text(deck)}
+}
+
+// attempt writes deck in the layout l, with one to four slips.
+func (d dresser) attempt(deck []Card, l layout) string {
+	rows := l.rows(wordsOf(deck))
+	for range 1 + d.Intn(4) {
+		rows = d.withSlipInRows(rows, deck)
+	}
+	return strings.Join(l.write(rows), "")
+}
+
+// withSlipInRows returns rows with one more slip. Half are in the first row, which may
+// then pass for a title or a hand. An empty row is a gap.
+func (d dresser) withSlipInRows(rows [][]string, deck []Card) [][]string {
+	i := oneOf(d, 0, d.Intn(len(rows)))
+	row := rows[i]
+	if len(row) == 0 {
+		return rows
+	}
+	j := d.Intn(len(row))
+	switch d.Intn(6) {
+	case 0: // a typo
+		row[j] = row[j][:1] + "X"
+	case 1: // a wrong card
+		row[j] = deck[d.Intn(Size)].String()
+	case 2: // a lost card
+		rows[i] = slices.Delete(row, j, j+1)
+	case 3: // a lost row
+		if len(rows) > 1 {
+			rows = slices.Delete(rows, i, i+1)
+		}
+	case 4: // a doubled row
+		rows = slices.Insert(rows, i, slices.Clone(row))
+	case 5: // a gap
+		rows = slices.Insert(rows, i+1, nil)
+	}
+	return rows
+}
