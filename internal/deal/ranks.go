@@ -34,7 +34,7 @@ func ReadRanks(in io.Reader, note func(string)) ([]byte, error) {
 	if hasWhole || stray != nil && toBlame(lines).deck != nil { // it was meant for a whole deal
 		return nil, refusal(text, lines)
 	}
-	return nil, blameComment(text, err)
+	return nil, hintComment(text, err)
 }
 
 // bareRanks picks the ranks out of text, passing over suits and separators.
