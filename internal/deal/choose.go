@@ -16,7 +16,7 @@ import "slices"
 //
 // lines 1 to 4 hold the 52 cards, and so do lines 2 to 5, rotated. The checks go
 // by the layout and its breaks: gaps, new labels and the like. A run with no break
-// within it is in one piece. They read no words, so a wrong run can pass them.
+// within it is in one piece. No check understands words, so a wrong run can pass.
 //
 // A wrong answer is far worse than a refusal, which a # cures. So add no condition
 // here to make one more file readable.
