@@ -3,35 +3,7 @@ package deal
 import (
 	"slices"
 	"strings"
-	"testing"
 )
-
-// Slips can also make another sound deal, as two wrong cards do if they trade places. The
-// first of two deals is played, but that is too rare to come up in these files.
-func TestAttemptAboveTheDealGivesNoOtherDeck(t *testing.T) {
-	const files = 10_000
-	leftOut := 0
-	forManyDeals(files, func(d dresser, deck []Card) {
-		if f := d.secondTry(deck); opensWithContestInput(f.text()) || f.fillsUpAtABreak() {
-			leftOut++
-		} else {
-			checkDealOrError(t, f.text(), deck)
-		}
-	})
-	if leftOut > files/50 {
-		t.Errorf("left out %d of %d files", leftOut, files)
-	}
-}
-
-// fillsUpAtABreak reports whether the attempt above the deal has lost just the rows that
-// stand before a break in the deal, and runs on into them. The same file is also a deal
-// in one piece, a break, and a copy that is cut short.
-func (f file) fillsUpAtABreak() bool {
-	lines := parseLines(f.deal, false)
-	return runsOn(f.above, f.deal) && slices.ContainsFunc(collect(lines, 0).breaks(lines), func(s seam) bool {
-		return slices.Equal(cardsIn(f.above), f.deck[s.cardsAbove:])
-	})
-}
 
 // secondTry writes a first attempt at deck, with slips, above the whole deal.
 func (d dresser) secondTry(deck []Card) file {

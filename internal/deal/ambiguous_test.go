@@ -1,0 +1,89 @@
+package deal
+
+import (
+	"slices"
+	"strings"
+)
+
+// takesWordsToTell reports whether f has the shape of a file that holds another deck,
+// and that has to be read. Only the meaning of its words, if it has any, tells the two apart.
+func (f file) takesWordsToTell() bool {
+	above, all := cardsIn(f.above), cardsIn(f.text())
+	lines := parseLines(f.deal, false)
+	deal := collect(lines, 0)
+	var ends []int // how many cards stand above each place where the deal could seem to end
+	for _, s := range deal.breaks(lines) {
+		ends = append(ends, s.cardsAbove)
+	}
+
+	// A deal whose last break is in its first half, and that runs on into a copy, is also
+	// a hand, a break and a deal.
+	if ends != nil && slices.Max(ends) < Size/2-1 && (f.joined() || runsOn(f.deal, f.below)) {
+		return true
+	}
+
+	// A deal's last cards, the deal, and a copy cut short of just those cards are also
+	// one deal pasted twice.
+	if len(all) == 2*Size && slices.Equal(all[:Size], all[Size:]) && all[0] != f.deck[0] {
+		return true
+	}
+
+	// A deal's last cards may run on into it, and make 52 at one of its breaks or as a
+	// contest input. That is also a deal above its own start.
+	standsAbove := func(end int) bool { return strings.HasSuffix(Join(above), Join(f.deck[end:])) }
+	if runsOn(f.above, f.deal) && (slices.ContainsFunc(ends, standsAbove) || opensWithContestInput(f.text())) {
+		return true
+	}
+
+	// "Input: TC 2C" above longer rows, to which "TC 2C" is joined, is also "Left: TC 2C"
+	// above a deal.
+	short := len(lines) > 1 && lines[0].opensAnew(lines[1]) && len(lines[0].cards) < len(lines[1].cards)
+	nextLine, _, _ := strings.Cut(f.below, "\n")
+	if short && f.joined() && slices.Equal(cardsIn(nextLine), lines[0].cards) {
+		return true
+	}
+
+	// A join can make a word of the last card, as in "ACRead:". Below a line that names
+	// that card, this is also a deal above some text.
+	last := f.deck[Size-1]
+	return standsAbove(Size-1) && slices.Index(cardsIn(f.deal+f.below), last) != Size-1
+}
+
+// fillsUpAtABreak reports whether the attempt above the deal has lost just the rows that
+// stand before a break in the deal, and runs on into them. The same file is also a deal
+// in one piece, a break, and a copy that is cut short.
+func (f file) fillsUpAtABreak() bool {
+	lines := parseLines(f.deal, false)
+	return runsOn(f.above, f.deal) && slices.ContainsFunc(collect(lines, 0).breaks(lines), func(s seam) bool {
+		return slices.Equal(cardsIn(f.above), f.deck[s.cardsAbove:])
+	})
+}
+
+// runsOn reports whether upper and lower both hold cards, with no break between them.
+func runsOn(upper, lower string) bool {
+	if cardsIn(upper) == nil || cardsIn(lower) == nil {
+		return false
+	}
+	return !breaksAt(parseLines(upper+lower, false), len(parseLines(upper, false)))
+}
+
+// opensWithContestInput reports whether the first four lines of text are 52 different
+// cards, 13 on each.
+func opensWithContestInput(text string) bool {
+	seen := map[Card]bool{}
+	for i, row := range strings.Split(text, "\n") {
+		if cards := cardsIn(row); i < 4 && len(cards) == rowSize {
+			for _, c := range cards {
+				seen[c] = true
+			}
+		}
+	}
+	return len(seen) == Size
+}
+
+func cardsIn(text string) (cards []Card) {
+	for _, l := range parseLines(text, true) {
+		cards = append(cards, l.cards...)
+	}
+	return cards
+}
