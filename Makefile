@@ -37,5 +37,5 @@ judge: ## judge SOLVER='a shell command' on DATA=testdata and DEALS=200 shuffles
 	@go build -o "$(BUILD)/" .
 	@"$(BUILD)/solitaire" judge -data "$(DATA)" -deals "$(DEALS)" -time "$(TIME)" -exact="$(EXACT)" -- "$$SOLVER"
 
-bench: ## time both commands beside their rivals (about two minutes)
+bench: ## time both commands beside their rivals (about three minutes)
 	go test -p 1 -run '^$$' -bench . -benchtime 10s ./...
