@@ -8,13 +8,7 @@ import (
 // takesWordsToTell reports whether f has the shape of a file that holds another deck,
 // and that has to be read. Only the meaning of its words, if it has any, tells the two apart.
 func (f file) takesWordsToTell() bool {
-	above, all := cardsIn(f.above), cardsIn(f.text())
-	lines := parseLines(f.deal, false)
-	deal := collect(lines, 0)
-	var ends []int // how many cards stand above each place where the deal could seem to end
-	for _, s := range deal.breaks(lines) {
-		ends = append(ends, s.cardsAbove)
-	}
+	all, lines, ends := cardsIn(f.text()), parseLines(f.deal, false), f.seemingEnds()
 
 	// A deal whose last break is in its first half, and that runs on into a copy, is also
 	// a hand, a break and a deal.
@@ -28,10 +22,7 @@ func (f file) takesWordsToTell() bool {
 		return true
 	}
 
-	// A deal's last cards may run on into it, and make 52 at one of its breaks or as a
-	// contest input. That is also a deal above its own start.
-	standsAbove := func(end int) bool { return strings.HasSuffix(Join(above), Join(f.deck[end:])) }
-	if runsOn(f.above, f.deal) && (slices.ContainsFunc(ends, standsAbove) || opensWithContestInput(f.text())) {
+	if f.lastCardsRunOn() {
 		return true
 	}
 
@@ -46,17 +37,37 @@ func (f file) takesWordsToTell() bool {
 	// A join can make a word of the last card, as in "ACRead:". Below a line that names
 	// that card, this is also a deal above some text.
 	last := f.deck[Size-1]
-	return standsAbove(Size-1) && slices.Index(cardsIn(f.deal+f.below), last) != Size-1
+	return f.standsAbove(Size-1) && slices.Index(cardsIn(f.deal+f.below), last) != Size-1
+}
+
+// lastCardsRunOn reports whether the deal's last cards stand above it, run on into it, and
+// make 52 at one of its breaks or as a contest input. That is also a deal above its own start.
+func (f file) lastCardsRunOn() bool {
+	make52 := slices.ContainsFunc(f.seemingEnds(), f.standsAbove) || opensWithContestInput(f.text())
+	return make52 && runsOn(f.above, f.deal)
 }
 
 // fillsUpAtABreak reports whether the attempt above the deal has lost just the rows that
 // stand before a break in the deal, and runs on into them. The same file is also a deal
 // in one piece, a break, and a copy that is cut short.
 func (f file) fillsUpAtABreak() bool {
-	lines := parseLines(f.deal, false)
-	return runsOn(f.above, f.deal) && slices.ContainsFunc(collect(lines, 0).breaks(lines), func(s seam) bool {
-		return slices.Equal(cardsIn(f.above), f.deck[s.cardsAbove:])
+	return runsOn(f.above, f.deal) && slices.ContainsFunc(f.seemingEnds(), func(end int) bool {
+		return slices.Equal(cardsIn(f.above), f.deck[end:])
 	})
+}
+
+// seemingEnds returns how many cards of the deal stand above each of its breaks.
+func (f file) seemingEnds() (ends []int) {
+	lines := parseLines(f.deal, false)
+	for _, s := range collect(lines, 0).breaks(lines) {
+		ends = append(ends, s.cardsAbove)
+	}
+	return ends
+}
+
+// standsAbove reports whether the cards above the deal end with f.deck[from:].
+func (f file) standsAbove(from int) bool {
+	return strings.HasSuffix(Join(cardsIn(f.above)), Join(f.deck[from:]))
 }
 
 // runsOn reports whether upper and lower both hold cards, with no break between them.

@@ -12,6 +12,13 @@ func (d dresser) secondTry(deck []Card) file {
 	return file{deck: deck, above: above, deal: oneOf(d, l, l, l, d.layout()).text(deck)}
 }
 
+// secondTryAndMore is like secondTry, with other cards below the deal. The attempt has
+// the layout of the deal, so any break stands in both.
+func (d dresser) secondTryAndMore(deck []Card) file {
+	l := oneOf(d, d.withBreak(), d.layout())
+	return file{deck, d.attempt(deck, l) + d.gap(), l.text(deck), d.below(deck, l)}
+}
+
 // attempt writes deck in the layout l, with one to four slips.
 func (d dresser) attempt(deck []Card, l layout) string {
 	rows := l.rows(wordsOf(deck))

@@ -19,7 +19,9 @@ import "slices"
 // within it is in one piece. No check understands words, so a wrong run can pass.
 //
 // A wrong answer is far worse than a refusal, which a # cures. So add no condition
-// here to make one more file readable.
+// here to make one more file readable. A stricter check can bring a wrong deck too:
+// failing one run lets a later one pass, and that may be a rotation. So try any change
+// beside the code before it, on generated files.
 func choose(lines []line) (deal run, found bool) {
 	for i, r := range runs(lines) {
 		if r.whole() && r.startsClearly(lines) && r.endsClearly(lines, i == 0) {
@@ -91,20 +93,19 @@ func (r run) isSetApart(lines []line, top line, passed []Card) bool {
 // endsClearly reports whether r passes the check for a deal that starts within it,
 // below a hand or a botched attempt.
 //
-// That deal would be a rival: 52 different cards that start within r. A run with a
-// rival passes if an answer is right below it. Or else it must be in one piece, and
-// either end at a break or be the contest's input. It also matters whether r is the
-// first run tried: only the first passes by its copies, and any other fails if its
-// rival is whole and ends the file's cards.
+// That deal would be a rival: 52 different cards that start within r. Unless an answer
+// is right below it, only the first run tried may have one, since any other may itself
+// start within a deal. The first must then be followed by its copies, or else be in one
+// piece and either end at a break or be the contest's input.
 func (r run) endsClearly(lines []line, isFirst bool) bool {
-	rival, found := r.rival(lines)
+	_, hasRival := r.rival(lines)
 	switch {
-	case !found || r.isAnswered(lines):
+	case !hasRival || r.isAnswered(lines):
 		return true
-	case isFirst && r.isCopied(lines): // asking this of every run would take quadratic time
-		return true
-	case !isFirst && rival.whole() && rival.isLast(lines): // r may start in a botched attempt
+	case !isFirst:
 		return false
+	case r.isCopied(lines):
+		return true
 	}
 	return r.inOnePiece(lines) && (r.endsAtBreak(lines) || r.inContestRows(lines))
 }

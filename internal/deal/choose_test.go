@@ -53,11 +53,16 @@ func TestNeverAnotherDeck(t *testing.T) {
 	checkNoOtherDeck(t, dresser.file, file.takesWordsToTell, 400)
 }
 
+func TestCopiesGiveNoOtherDeck(t *testing.T) {
+	checkNoOtherDeck(t, dresser.copies, file.lastCardsRunOn, 100)
+}
+
 // Slips can also make another sound deal, as two wrong cards do if they trade places. The
 // first of two deals is played, but that is too rare to come up in these files.
 func TestAttemptAboveTheDealGivesNoOtherDeck(t *testing.T) {
 	ambiguous := func(f file) bool { return opensWithContestInput(f.text()) || f.fillsUpAtABreak() }
-	checkNoOtherDeck(t, dresser.secondTry, ambiguous, 200)
+	t.Run("nothing below", func(t *testing.T) { checkNoOtherDeck(t, dresser.secondTry, ambiguous, 200) })
+	t.Run("cards below", func(t *testing.T) { checkNoOtherDeck(t, dresser.secondTryAndMore, ambiguous, 200) })
 }
 
 // Each of these holds the 52 cards twice over. But its breaks, or the order of the

@@ -30,6 +30,20 @@ func (d dresser) file(deck []Card) file {
 	return f
 }
 
+// copies writes deck two to four times in one layout, which mostly has a break in it.
+// Other lines may stand above and below.
+func (d dresser) copies(deck []Card) file {
+	l := oneOf(d, d.withBreak(), d.withBreak(), d.layout())
+	again := strings.Repeat(d.gap()+l.text(deck), 1+d.Intn(3))
+	return file{deck, d.above(deck, l), l.text(deck), again + d.pick("", d.below(deck, l))}
+}
+
+// below returns a hand, an answer or another deal, to stand below a deal in the layout like.
+func (d dresser) below(deck []Card, like layout) string {
+	l := oneOf(d, like, d.layout(), layout{[]int{Size}, 0, label("Left: ")})
+	return d.gap() + d.pick(l.text(d.hand(deck, Size/2)), d.answer(deck, Size/2), l.text(Numbered(Last)))
+}
+
 // above returns lines that may stand above a deal in the layout like.
 func (d dresser) above(deck []Card, like layout) string {
 	named := fmt.Sprintln("Watch for:", deck[oneOf(d, 0, Size-1, d.Intn(Size))])

@@ -91,3 +91,22 @@ func (d dresser) layout() layout {
 	}
 	return l
 }
+
+// withBreak returns a layout of several lines with one break in it, a gap or a label.
+// Half are right below the first line, which may then pass for a hand.
+func (d dresser) withBreak() layout {
+	l := oneOf(d, rowsOf(rowSize), d.onePiece())
+	n := len(l.rows(wordsOf(NewDeck())))
+	if n == 1 {
+		return d.withBreak()
+	}
+	at, mark := oneOf(d, 1, 1+d.Intn(n-1)), d.pick("\n", "\n", "---\n", "Then: ")
+	usual := l.opening
+	l.opening = func(i, n int) string {
+		if i == at {
+			return mark + usual(i, n)
+		}
+		return usual(i, n)
+	}
+	return l
+}
