@@ -96,7 +96,7 @@ func (r run) isSetApart(lines []line, top line, passed []Card) bool {
 // That deal would be a rival: 52 different cards that start within r. Unless an answer
 // is right below it, only the first run tried may have one, since any other may itself
 // start within a deal. The first must then be followed by its copies, or else be in one
-// piece and either end at a break or be the contest's input.
+// piece and either end at a break or stand in the contest's rows.
 func (r run) endsClearly(lines []line, isFirst bool) bool {
 	_, hasRival := r.rival(lines)
 	switch {
@@ -145,7 +145,8 @@ func (r run) isLast(lines []line) bool {
 func (r run) isAnswered(lines []line) bool { return r.end < len(lines) && isAnswer(lines, r.end) }
 
 // inContestRows reports whether r is lines 1 to 4 of the file, as rows of 13 in one
-// style. The submission plays those lines whatever follows them, and so do we.
+// style. That is how a contest input opens, but these rows may have labels or numbers,
+// such as "Row 1:". Rows below a blank line do not count, though the submission plays them.
 func (r run) inContestRows(lines []line) bool {
 	rows := lines[r.start:r.end]
 	isOdd := func(l line) bool { return len(l.cards) != rowSize || l.style != rows[0].style }

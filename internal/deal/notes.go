@@ -21,8 +21,8 @@ func explainGuesses(lines []line, r run, note func(string)) {
 			break
 		}
 	}
-	labelled := !slices.Contains(cardsAmong(last.opening), r.deck[len(r.deck)-1]) // unlike "AC"], "seed": 7}
-	if labelled && lastStandsOut(taken) {
+	endsInOpening := slices.Contains(cardsAmong(last.opening), r.deck[len(r.deck)-1]) // as in "AC"], "seed": 7}
+	if !endsInOpening && lastStandsOut(taken) {
 		note(fmt.Sprintf("took line %d as part of the deal, not as text below it", last.number))
 	}
 	if ignored := ignoredBelow(lines, r); ignored != "" {
@@ -42,8 +42,8 @@ func lastStandsOut(lines []line) bool {
 		return false
 	}
 	last, above := lines[n-1], lines[n-2]
-	isPlain := len(above.opening) == 0 || n > 2 && above.style == lines[n-3].style
-	return last.standsOut(above) || isPlain && last.opensAnew(above)
+	aboveOpensAnew := len(above.opening) > 0 && (n == 2 || above.opensAnew(lines[n-3]))
+	return last.standsOut(above) || !aboveOpensAnew && last.opensAnew(above)
 }
 
 // ignoredBelow returns the note on what follows r, or "" if nothing does.
