@@ -30,11 +30,27 @@ func ReadRanks(in io.Reader, note func(string)) ([]byte, error) {
 		explainGuesses(lines, r, note)
 		return bareRanks(Join(r.deck))
 	}
-	_, hasWhole := nextWhole(lines, 0)
-	if hasWhole || stray != nil && toBlame(lines).deck != nil { // it was meant for a whole deal
+	if meantAsWholeDeal(lines, stray) {
 		return nil, refusal(text, lines)
 	}
 	return nil, hintComment(text, err)
+}
+
+// meantAsWholeDeal reports whether lines should get the error that Read gives them. They
+// should if they hold a whole run, or cards among stray words. So should sound cards of
+// all 13 ranks, which can be no smaller deck.
+func meantAsWholeDeal(lines []line, stray error) bool {
+	_, hasWhole := nextWhole(lines, 0)
+	r := toBlame(lines)
+	return hasWhole || stray != nil && r.deck != nil || r.err == nil && hasEveryRank(r.deck)
+}
+
+func hasEveryRank(cards []Card) bool {
+	seen := map[byte]bool{}
+	for _, c := range cards {
+		seen[c.Rank] = true
+	}
+	return len(seen) == len(Ranks)
 }
 
 // bareRanks picks the ranks out of text, passing over suits and separators.

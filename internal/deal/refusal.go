@@ -3,6 +3,7 @@ package deal
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"unicode/utf8"
 )
 
@@ -69,10 +70,25 @@ func tooFew(lines []line, r run) error {
 	if len(r.deck) >= Size-rowSize { // one row at most is lost
 		text += ", missing " + Join(r.lacks(NewDeck()))
 	}
+	if row, found := shortRow(lines[r.start:r.end]); found {
+		text += fmt.Sprintf("; line %d has %d", row.number, len(row.cards))
+	}
 	if title := collect(lines[:r.start], max(r.start-1, 0)); title.err != nil {
 		text += fmt.Sprint("; passed over ", title.err)
 	}
 	return errors.New(text)
+}
+
+// shortRow returns the short row among lines that hold too few cards, if they are four
+// rows and three have 13. It is never the last: if the typist counts to 13, a skip
+// anywhere ends up there.
+func shortRow(lines []line) (row line, found bool) {
+	rows := slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return l.cards == nil })
+	odd := slices.DeleteFunc(slices.Clone(rows), func(l line) bool { return len(l.cards) == rowSize })
+	if len(rows) != Size/rowSize || len(odd) != 1 || odd[0].number == rows[len(rows)-1].number {
+		return line{}, false
+	}
+	return odd[0], true
 }
 
 // notACard shows the start of a word in ASCII, so that look-alike letters show.

@@ -111,6 +111,34 @@ func TestRefusalOfSlipsIsTrue(t *testing.T) {
 	}
 }
 
+var shortRowClaim = regexp.MustCompile(`; line \d+ has \d+`)
+
+// Both readers name the row that lost cards, in four rows of 13 and in no other layout.
+func TestRefusalNamesAShortRow(t *testing.T) {
+	forManyDeals(3000, func(d dresser, deck []Card) {
+		perRow := oneOf(d, rowSize, rowSize, 1+d.Intn(Size))
+		typist := newTypist(d.Rand, spellings[d.Intn(len(spellings))], deck, perRow)
+		short := d.Intn(len(typist.rows))
+		row := typist.rows[short]
+		i := d.Intn(len(row))
+		typist.rows[short] = slices.Delete(row, i, min(i+1+d.Intn(3), len(row)))
+		above := d.pick("", d.title(), d.answer(deck, Size/2)) + d.gap()
+		text := above + typist.text()
+
+		want := ""
+		if perRow == rowSize && short < len(typist.rows)-1 {
+			want = fmt.Sprintf("; line %d has %d", strings.Count(above, "\n")+short+1, len(typist.rows[short]))
+		}
+		_, err := read(text, false)
+		if err == nil || shortRowClaim.FindString(err.Error()) != want {
+			t.Fatalf("%s\ngives error %v, want %q in it", text, err, want)
+		}
+		if _, ranksErr := ReadRanks(strings.NewReader(text), ignore); fmt.Sprint(ranksErr) != err.Error() {
+			t.Fatalf("%s\ngives error %v\nbut as ranks %v", text, err, ranksErr)
+		}
+	})
+}
+
 // In "1: TC, 2: 2C, 3: 6C", all but the last card is one label.
 func TestRefusalSaysWhatALabelTook(t *testing.T) {
 	for _, s := range spellings {
