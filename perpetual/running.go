@@ -43,7 +43,10 @@ func (s stopSignal) exitCode() int { return 128 + int(s) }
 func untilSignal(parent context.Context) (ctx context.Context, release func()) {
 	ctx, cancel := context.WithCancelCause(parent)
 	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	signal.Notify(signals, syscall.SIGTERM)
+	if !signal.Ignored(os.Interrupt) { // as it is after a script's &, which Notify would undo
+		signal.Notify(signals, os.Interrupt)
+	}
 	go func() {
 		select {
 		case s := <-signals:

@@ -5,6 +5,7 @@ package main
 import (
 	"context"
 	"os"
+	"os/exec"
 	"os/signal"
 	"strings"
 	"syscall"
@@ -31,5 +32,28 @@ func TestSignalsPrintTheResultSoFar(t *testing.T) {
 		if code != want || !strings.Contains(stdout, "Incomplete") {
 			t.Errorf("%v: exit %d and\n%s", sig, code, stdout)
 		}
+	}
+}
+
+// A shell starts a second copy of this test with SIGINT ignored, as a script's & does.
+func TestIgnoredInterruptStaysIgnored(t *testing.T) {
+	if os.Getenv("SECOND_COPY") == "" {
+		t.Setenv("SECOND_COPY", "true")
+		line := `trap "" INT; exec "$0" -test.run=` + t.Name()
+		if out, err := exec.Command("sh", "-c", line, os.Args[0]).CombinedOutput(); err != nil {
+			t.Errorf("%v\n%s", err, out)
+		}
+		return
+	}
+	ctx, release := untilSignal(context.Background())
+	defer release()
+	if !signal.Ignored(syscall.SIGINT) {
+		t.Error("SIGINT is no longer ignored")
+	}
+	syscall.Kill(os.Getpid(), syscall.SIGINT)
+	syscall.Kill(os.Getpid(), syscall.SIGTERM)
+	<-ctx.Done()
+	if cause := context.Cause(ctx); cause != stopSignal(syscall.SIGTERM) {
+		t.Errorf("stopped by %v", cause)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 	"time"
 )
@@ -12,10 +13,9 @@ import (
 // that signal, so that a shell loop stops too. The solver has its own process
 // group, which those signals miss, so we must live long enough to end it.
 func untilStopped(work func(context.Context) error) error {
-	stops := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
-	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
-		stops = append(stops, syscall.SIGHUP)
-	}
+	stops := []os.Signal{os.Interrupt, syscall.SIGHUP, syscall.SIGTERM, syscall.SIGQUIT}
+	// To catch a signal is to stop ignoring it. A script's & ignores SIGINT, and nohup SIGHUP.
+	stops = slices.DeleteFunc(stops, signal.Ignored)
 	caught := make(chan os.Signal, 1)
 	signal.Notify(caught, stops...)
 	ctx, release := signal.NotifyContext(context.Background(), stops...)

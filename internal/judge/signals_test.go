@@ -39,6 +39,21 @@ func TestStopSignals(t *testing.T) {
 	}
 }
 
+// A shell starts a second copy of this test with the signal ignored. Its solver sends
+// that signal and then SIGTERM, and the judge dies of the first that it catches.
+func TestIgnoredSignalStaysIgnored(t *testing.T) {
+	for _, name := range []string{"INT", "HUP"} {
+		t.Run(name, func(t *testing.T) {
+			t.Setenv("JUDGE_LINE", "'kill -s "+name+" $PPID; kill -s TERM $PPID; sleep 60'")
+			line := `trap "" ` + name + `; exec "$0" -test.run='^TestStopSignals$'`
+			out, err := exec.Command("sh", "-c", line, os.Args[0]).CombinedOutput()
+			if fmt.Sprint(err) != "signal: terminated" || len(out) > 0 {
+				t.Errorf("got %v and %q", err, out)
+			}
+		})
+	}
+}
+
 // A terminal sends these signals for Ctrl-Z, and to a background job that uses it.
 // The judge might be suspended, so it runs in a second copy of this test. That has
 // its own process group, as a shell's job does: without one a signal may be dropped.
