@@ -39,8 +39,8 @@ func TestStopSignals(t *testing.T) {
 	}
 }
 
-// A shell starts a second copy of this test with the signal ignored. Its solver sends
-// that signal and then SIGTERM, and the judge dies of the first that it catches.
+// A shell starts the judge, by way of TestStopSignals, with the signal ignored. The solver
+// sends that signal and then SIGTERM, and the judge dies of the first that it catches.
 func TestIgnoredSignalStaysIgnored(t *testing.T) {
 	for _, name := range []string{"INT", "HUP"} {
 		t.Run(name, func(t *testing.T) {
