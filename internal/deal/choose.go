@@ -110,19 +110,16 @@ func (r run) endsClearly(lines []line, isFirst bool) bool {
 	return r.inOnePiece(lines) && (r.endsAtBreak(lines) || r.inContestRows(lines))
 }
 
-// rival returns the lowest rival of r. It need not be whole, since a copy may be joined
-// to its last line. Trying only lines that can start a deal keeps the time linear where
-// many lines are bare labels.
-func (r run) rival(lines []line) (rival run, found bool) {
+// rival returns the line on which the lowest rival of r starts. It need not be whole,
+// since a copy may be joined to its last line. Trying only lines that can start a deal
+// keeps the time linear where many lines are bare labels.
+func (r run) rival(lines []line) (start int, found bool) {
 	for i := r.end - 1; i > r.start; i-- {
-		if !canStart(lines, i) {
-			continue
-		}
-		if other := collect(lines, i); len(other.deck) == Size {
-			return other, true
+		if canStart(lines, i) && len(collect(lines, i).deck) == Size {
+			return i, true
 		}
 	}
-	return run{}, false
+	return 0, false
 }
 
 // isCopied reports whether whole copies of r follow it, with the same breaks, and
@@ -133,13 +130,8 @@ func (r run) isCopied(lines []line) bool {
 	for next.whole() && slices.Equal(next.deck, r.deck) && slices.Equal(next.breaks(lines), breaks) {
 		last, next = next, collect(lines, next.end)
 	}
-	return last.end > r.end && last.isLast(lines)
-}
-
-// isLast reports whether no cards but answers stand below r.
-func (r run) isLast(lines []line) bool {
-	_, moreCards := nextCards(lines, r.end)
-	return !moreCards
+	_, moreCards := nextCards(lines, last.end)
+	return last.end > r.end && !moreCards
 }
 
 func (r run) isAnswered(lines []line) bool { return r.end < len(lines) && isAnswer(lines, r.end) }

@@ -36,7 +36,7 @@ func doubt(lines []line, r run) error {
 	upper, _ := nextCards(lines, 0)
 	lower := r.start
 	if rival, found := r.rival(lines); found {
-		upper, lower = r.start, rival.start
+		upper, lower = r.start, rival
 	}
 	return fmt.Errorf("cannot tell whether the deal starts on line %d or on line %d", lines[upper].number, lines[lower].number)
 }
