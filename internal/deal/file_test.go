@@ -38,16 +38,19 @@ func (d dresser) copies(deck []Card) file {
 	return file{deck, d.above(deck, l), l.text(deck), again + d.pick("", d.below(deck, l))}
 }
 
+// leftOnOneLine is the layout of "Left: 3S 9D".
+var leftOnOneLine = layout{[]int{Size}, 0, label("Left: ")}
+
 // below returns a hand, an answer or another deal, to stand below a deal in the layout like.
 func (d dresser) below(deck []Card, like layout) string {
-	l := oneOf(d, like, d.layout(), layout{[]int{Size}, 0, label("Left: ")})
+	l := oneOf(d, like, d.layout(), leftOnOneLine)
 	return d.gap() + d.pick(l.text(d.hand(deck, Size/2)), d.answer(deck, Size/2), l.text(Numbered(Last)))
 }
 
 // above returns lines that may stand above a deal in the layout like.
 func (d dresser) above(deck []Card, like layout) string {
 	named := fmt.Sprintln("Watch for:", deck[oneOf(d, 0, Size-1, d.Intn(Size))])
-	hand := oneOf(d, like, like, d.layout(), layout{[]int{Size}, 0, label("Left: ")}).text(d.hand(deck, Size/2))
+	hand := oneOf(d, like, like, d.layout(), leftOnOneLine).text(d.hand(deck, Size/2))
 	return d.pick("", "", d.title(), named, d.answer(deck, Size/2), hand, hand) + d.gap()
 }
 
