@@ -44,6 +44,11 @@ func cardsAmong(words []word) (cards []Card) {
 	return cards
 }
 
+// rowsAmong returns the lines that have cards. A bare label is no row.
+func rowsAmong(lines []line) []line {
+	return slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return l.cards == nil })
+}
+
 // openingLength counts the words of a label and a number. A label is as long as
 // it can be, at most half cards, and ends in some other word and ":" or "=".
 func openingLength(words []word) (n int) {

@@ -38,11 +38,12 @@ func ReadRanks(in io.Reader, note func(string)) ([]byte, error) {
 
 // meantAsWholeDeal reports whether lines should get the error that Read gives them. They
 // should if they hold a whole run, or cards among stray words. So should sound cards of
-// all 13 ranks, which can be no smaller deck.
+// all 13 ranks, which can be no smaller deck, and rows that skip a card above other text.
 func meantAsWholeDeal(lines []line, stray error) bool {
 	_, hasWhole := nextWhole(lines, 0)
+	_, skipped := faultBelowSkip(lines)
 	r := toBlame(lines)
-	return hasWhole || stray != nil && r.deck != nil || r.err == nil && hasEveryRank(r.deck)
+	return hasWhole || skipped || stray != nil && r.deck != nil || r.err == nil && hasEveryRank(r.deck)
 }
 
 func hasEveryRank(cards []Card) bool {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -19,15 +20,23 @@ const advice = "correct any slip where it stands, and put # before lines that ar
 // refusal returns the error for text, in which choose takes no run. It names a fault
 // or a doubt, never both: after a fault, the whole runs need not show where the deal starts.
 func refusal(text string, lines []line) error {
-	r := toBlame(lines)
 	whole, found := nextWhole(lines, 0)
-	switch {
-	case !found:
-		return explainRun(text, lines, r, false)
-	case r.whole():
+	if !found {
+		if i, skipped := faultBelowSkip(lines); skipped {
+			text, lines = textAbove(text, lines[i]), lines[:i]
+		}
+		return explainRun(text, lines, toBlame(lines), false)
+	}
+	r := toBlame(lines)
+	if r.whole() {
 		return fmt.Errorf("%w; %s", doubt(lines, whole), advice)
 	}
 	return fmt.Errorf("%w; %s", explainRun(text, lines, r, false), advice)
+}
+
+// textAbove returns text without l, which is one of its lines, and all below that.
+func textAbove(text string, l line) string {
+	return strings.Join(strings.Split(text, "\n")[:l.number-1], "\n")
 }
 
 // doubt returns the error that names two lines on which the deal could start: those
@@ -83,7 +92,7 @@ func tooFew(lines []line, r run) error {
 // rows and three have 13. It is never the last: if the typist counts to 13, a skip
 // anywhere ends up there.
 func shortRow(lines []line) (row line, found bool) {
-	rows := slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return l.cards == nil })
+	rows := rowsAmong(lines)
 	odd := slices.DeleteFunc(slices.Clone(rows), func(l line) bool { return len(l.cards) == rowSize })
 	if len(rows) != Size/rowSize || len(odd) != 1 || odd[0].number == rows[len(rows)-1].number {
 		return line{}, false

@@ -139,6 +139,45 @@ func TestRefusalNamesAShortRow(t *testing.T) {
 	})
 }
 
+// Text below four rows that skip a card changes the error of neither reader, unless
+// it makes some run whole. No comment or label here names a card above the fault:
+// those get a hint, as missing.txt shows.
+func TestTextBelowASkipChangesNoError(t *testing.T) {
+	const files = 3000
+	checked := 0
+	forManyDeals(files, func(d dresser, deck []Card) {
+		typist := newTypist(d.Rand, spellings[d.Intn(len(spellings))], deck, rowSize)
+		skipped := d.Intn(Size)
+		row, i := skipped/rowSize, skipped%rowSize
+		typist.rows[row] = slices.Delete(typist.rows[row], i, i+1)
+		alone := d.pick("", d.title(), d.answer(deck, Size/2)) + d.gap() + typist.text()
+		text := alone + d.gap() + d.pick("", "Output:\n") + d.pick(
+			d.below(deck, rowsOf(rowSize)),
+			d.copy(deck, rowsOf(rowSize)),
+			d.title(),
+			d.answer(deck, Size/2)+"# "+d.answer(deck, Size/2),
+			fmt.Sprintln("Left:", deck[skipped], deck[d.Intn(Size)]),
+			"That was my game.\n",
+		)
+		if _, hasWhole := nextWhole(parseLines(text, false), 0); hasWhole {
+			return
+		}
+		checked++
+
+		_, want := read(alone, false)
+		if _, err := read(text, false); err == nil || err.Error() != fmt.Sprint(want) {
+			t.Fatalf("%s\ngives error %v\nwant %v", text, err, want)
+		}
+		// Ranks have no error if the text below is one bare card of the lost rank.
+		if _, err := ReadRanks(strings.NewReader(text), ignore); err != nil && err.Error() != want.Error() {
+			t.Fatalf("%s\nas ranks gives error %v\nwant %v", text, err, want)
+		}
+	})
+	if checked < files/2 {
+		t.Errorf("checked only %d files", checked)
+	}
+}
+
 // In "1: TC, 2: 2C, 3: 6C", all but the last card is one label.
 func TestRefusalSaysWhatALabelTook(t *testing.T) {
 	for _, s := range spellings {
