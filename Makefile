@@ -33,9 +33,10 @@ submission: ## write _build/simplesolitaire.go, to paste into a judge
 	@mkdir -p "$(BUILD)"
 	{ sed 1,2d internal/contest/main.go; sed 1d solitaire.go; } > "$(BUILD)/simplesolitaire.go"
 
+# make passes SIGTERM to the recipe's shell alone, so exec puts the judge in its place.
 judge: ## judge SOLVER='a shell command' on DATA=testdata and DEALS=200 shuffles
 	@go build -o "$(BUILD)/" .
-	@"$(BUILD)/solitaire" judge -data "$(DATA)" -deals "$(DEALS)" -time "$(TIME)" -exact="$(EXACT)" -- "$$SOLVER"
+	@exec "$(BUILD)/solitaire" judge -data "$(DATA)" -deals "$(DEALS)" -time "$(TIME)" -exact="$(EXACT)" -- "$$SOLVER"
 
 bench: ## time both commands beside their rivals (about three minutes)
 	go test -p 1 -run '^$$' -bench . -benchtime 10s ./...

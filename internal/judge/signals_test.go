@@ -54,6 +54,18 @@ func TestIgnoredSignalStaysIgnored(t *testing.T) {
 	}
 }
 
+// The solver sends the signal to make, and withChild checks that the judge cleans up.
+func TestSIGTERMToMakeEndsTheJudge(t *testing.T) {
+	build := t.TempDir()
+	solver := withChild(t) + "kill -s TERM $MAKE_PID; wait"
+	cmd := exec.Command("sh", "-c", `export MAKE_PID=$$; exec make "$@"`, "sh",
+		"judge", "BUILD="+build, "DATA=internal/judge/testdata/cases/sample", "TIME=3600", "SOLVER="+solver)
+	cmd.Dir = "../.."
+	if err := cmd.Run(); fmt.Sprint(err) != "signal: terminated" {
+		t.Errorf("make ends with %v", err)
+	}
+}
+
 // A terminal sends these signals for Ctrl-Z, and to a background job that uses it.
 // The judge might be suspended, so it runs in a second copy of this test. That has
 // its own process group, as a shell's job does: without one a signal may be dropped.
