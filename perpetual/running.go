@@ -44,7 +44,9 @@ func untilSignal(parent context.Context) (ctx context.Context, release func()) {
 	ctx, cancel := context.WithCancelCause(parent)
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, syscall.SIGTERM)
-	if !signal.Ignored(os.Interrupt) { // as it is after a script's &, which Notify would undo
+	// A shell starts a script's background job with SIGINT ignored, so that Ctrl-C
+	// leaves the job running. signal.Notify would turn SIGINT back on.
+	if !signal.Ignored(os.Interrupt) {
 		signal.Notify(signals, os.Interrupt)
 	}
 	go func() {

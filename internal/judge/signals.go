@@ -14,7 +14,9 @@ import (
 // group, which those signals miss, so we must live long enough to end it.
 func untilStopped(work func(context.Context) error) error {
 	stops := []os.Signal{os.Interrupt, syscall.SIGHUP, syscall.SIGTERM, syscall.SIGQUIT}
-	// To catch a signal is to stop ignoring it. A script's & ignores SIGINT, and nohup SIGHUP.
+	// A shell starts a script's background job with SIGINT ignored, and nohup starts
+	// its command with SIGHUP ignored. signal.Notify would turn such a signal back on,
+	// so we leave it out.
 	stops = slices.DeleteFunc(stops, signal.Ignored)
 	caught := make(chan os.Signal, 1)
 	signal.Notify(caught, stops...)
