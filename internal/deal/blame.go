@@ -63,6 +63,8 @@ func faultAbove(lines []line, short run) error {
 //
 // Only the contest's rows show where such a deal ends. Any 51 cards would not do: in
 // other layouts, a last line of "4H 4H" is more likely part of the deal.
+// The rows can mislead too: a hand of 12 cards from the last row, above a deal with a
+// slip in that row, looks the same as a short first row.
 func faultBelowSkip(lines []line) (i int, found bool) {
 	for _, r := range runs(lines) {
 		last := r.end - 1
