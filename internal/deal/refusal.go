@@ -34,7 +34,7 @@ func refusal(text string, lines []line) error {
 	return fmt.Errorf("%w; %s", explainRun(text, lines, r, false), advice)
 }
 
-// textAbove returns text without l, which is one of its lines, and all below that.
+// textAbove returns the part of text above its line l.
 func textAbove(text string, l line) string {
 	return strings.Join(strings.Split(text, "\n")[:l.number-1], "\n")
 }
