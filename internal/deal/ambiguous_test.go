@@ -56,6 +56,35 @@ func (f file) fillsUpAtABreak() bool {
 	})
 }
 
+// hasRemarkLikeRow reports whether the deal's first or last row has the shape of a remark
+// that names a skipped card. Such a file may be refused, though it is sound.
+func (f file) hasRemarkLikeRow() bool { return f.opensLikeARemark() || f.endsLikeARemark() }
+
+// opensLikeARemark reports whether the deal opens like "Input: 2H 3D", above a gap or a longer row.
+func (f file) opensLikeARemark() bool {
+	rows := parseLines(f.deal, false)
+	if len(rows) < 2 || len(rows[0].cards) > 2 || !rows[0].opensAnew(rows[1]) {
+		return false
+	}
+	return rows[1].spacedFrom(rows[0]) || len(rows[1].cards) > len(rows[0].cards)
+}
+
+// endsLikeARemark reports whether the deal ends with a card or two below its only gap.
+func (f file) endsLikeARemark() bool {
+	rows, ends := parseLines(f.deal, false), f.seemingEnds()
+	return len(ends) == 1 && ends[0] >= Size-2 && len(rows[len(rows)-1].opening) == 0
+}
+
+// hasFirstRowAgain reports whether the deal runs on into its first row, or nearly, and that
+// starts no whole copy. The file is also a quoted row above another deal, and may be refused.
+func (f file) hasFirstRowAgain() bool {
+	if !runsOn(f.deal, f.below) {
+		return false
+	}
+	below := parseLines(f.below, false)
+	return below[0].nearlyRepeats(parseLines(f.deal, false)[0]) && !collect(below, 0).whole()
+}
+
 // seemingEnds returns how many cards of the deal stand above each of its breaks.
 func (f file) seemingEnds() (ends []int) {
 	lines := parseLines(f.deal, false)

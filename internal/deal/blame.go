@@ -56,31 +56,3 @@ func faultAbove(lines []line, short run) error {
 	}
 	return nil
 }
-
-// faultBelowSkip returns the line of a fault that comes from a skipped card. A run that
-// lacks a card goes on into the text below the deal, and fails there on a line that may
-// be right, such as "Expected: 2 3S 9D".
-//
-// Only the contest's rows show where such a deal ends. Any 51 cards would not do: in
-// other layouts, a last line of "4H 4H" is more likely part of the deal.
-// The rows can mislead too: a hand of 12 cards from the last row, above a deal with a
-// slip in that row, looks the same as a short first row.
-func faultBelowSkip(lines []line) (i int, found bool) {
-	for _, r := range runs(lines) {
-		last := r.end - 1
-		if r.err != nil && skipsOneCard(lines[r.start:last]) {
-			return last, true
-		}
-	}
-	return 0, false
-}
-
-// skipsOneCard reports whether lines are rows of 12, 13, 13 and 13 cards, in any order.
-func skipsOneCard(lines []line) bool {
-	var sizes []int
-	for _, row := range rowsAmong(lines) {
-		sizes = append(sizes, len(row.cards))
-	}
-	slices.Sort(sizes)
-	return slices.Equal(sizes, []int{rowSize - 1, rowSize, rowSize, rowSize})
-}

@@ -3,7 +3,7 @@ package deal
 import "slices"
 
 // choose returns the lines to play: the first whole run that passes a check at each
-// end. If there is none, the input is refused.
+// end. If there is none, or if checkEdges finds fault with it, the input is refused.
 //
 // A file may hold other cards beside its deal, such as a hand above it or a copy
 // below. More than one run can then be whole. In

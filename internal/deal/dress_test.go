@@ -55,6 +55,18 @@ func (d dresser) dress(deck []Card, spoilt int, partial bool) string {
 	return text.String()
 }
 
+// labelsAnEndCard reports whether text is a column whose first or last card has a kind
+// of label that none between them has, as "Last card: AC" does. That may be refused.
+func labelsAnEndCard(text string) bool {
+	rows := rowsAmong(parseLines(Decode([]byte(text)), false))
+	if len(rows) < Size {
+		return false
+	}
+	rows = rows[len(rows)-Size:] // a title may name a card
+	between := rows[1 : Size-1]
+	return rows[0].opensUnlike(between) || rows[Size-1].opensUnlike(between)
+}
+
 func TestDressedDealReadsAsItself(t *testing.T) {
 	d := dresser{rand.New(rand.NewSource(1))}
 	for n := range int64(5000) {
@@ -63,7 +75,7 @@ func TestDressedDealReadsAsItself(t *testing.T) {
 			deck = deck[:1+d.Intn(Size)]
 		}
 		text := d.dress(deck, -1, partial)
-		if got, err := read(text, partial); !slices.Equal(got, deck) {
+		if got, err := read(text, partial); !slices.Equal(got, deck) && (err == nil || !labelsAnEndCard(text)) {
 			t.Fatalf("%q\nreads as %v, %v\nwant %v", text, got, err, deck)
 		}
 		// If the title names the first card, a typo in that one loses nothing.

@@ -98,6 +98,12 @@ func (l line) spacedFrom(above line) bool { return l.number > above.number+1 }
 // opensAnew reports whether l has a label or a number in another style than above.
 func (l line) opensAnew(above line) bool { return len(l.opening) > 0 && l.style != above.style }
 
+// opensUnlike reports whether l has a label or a number in a style that none of others has.
+func (l line) opensUnlike(others []line) bool {
+	sameStyle := func(other line) bool { return other.style == l.style }
+	return len(l.opening) > 0 && !slices.ContainsFunc(others, sameStyle)
+}
+
 // nearlyRepeats reports whether l and other are one row, but for two slips at most.
 // Fewer than three cards could be alike by chance.
 func (l line) nearlyRepeats(other line) bool {

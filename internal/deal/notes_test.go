@@ -53,6 +53,9 @@ func TestNoteOnALabelledLastLine(t *testing.T) {
 		n := len(rows) - 1 // nothing follows the last line end
 		text := strings.Join(rows[:n-1], "") + "Correction: " + rows[n-1]
 		want := fmt.Sprintf("took line %d as part of the deal, not as text below it\n", n)
+		if len(cardsIn(rows[n-1])) <= 2 {
+			want = "" // it is refused
+		}
 		if said, _ := notesOn(text); string(said) != want {
 			t.Fatalf("%s\nhas the notes %q, want %q", text, said, want)
 		}
@@ -71,7 +74,11 @@ func TestNoteNamesADifferentDealAndNoCopy(t *testing.T) {
 		if isReordered(copied, deck) {
 			return
 		}
-		text := Format(deck) + copied + d.gap() + l.text(deck)
+		f := file{deal: Format(deck), below: copied + d.gap() + l.text(deck)}
+		if f.hasFirstRowAgain() {
+			return
+		}
+		text := f.text()
 		if said, _ := notesOn(text); strings.Contains(string(said), "different") {
 			t.Fatalf("%s\nhas the notes %q", text, said)
 		}

@@ -27,6 +27,9 @@ func ReadRanks(in io.Reader, note func(string)) ([]byte, error) {
 	}
 	lines := parseLines(text, false)
 	if r, found := choose(lines); found {
+		if err := r.checkEdges(text, lines); err != nil {
+			return nil, err
+		}
 		explainGuesses(lines, r, note)
 		return bareRanks(Join(r.deck))
 	}
@@ -38,7 +41,7 @@ func ReadRanks(in io.Reader, note func(string)) ([]byte, error) {
 
 // meantAsWholeDeal reports whether lines should get the error that Read gives them. They
 // should if they hold a whole run, or cards among stray words. So should sound cards of
-// all 13 ranks, which can be no smaller deck, and rows that skip a card above other text.
+// all 13 ranks, which can be no smaller deck, and a deal that skips a card above other text.
 func meantAsWholeDeal(lines []line, stray error) bool {
 	_, hasWhole := nextWhole(lines, 0)
 	_, skipped := faultBelowSkip(lines)

@@ -32,6 +32,9 @@ func Read(in io.Reader, partial bool, note func(string)) ([]Card, error) {
 	if !found {
 		return nil, refusal(text, lines)
 	}
+	if err := r.checkEdges(text, lines); err != nil {
+		return nil, err
+	}
 	explainGuesses(lines, r, note)
 	return r.deck, nil
 }

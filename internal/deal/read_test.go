@@ -15,7 +15,7 @@ import (
 // "== name", then its input or "< file", then its result, indented by a tab.
 type example struct{ name, input, want string }
 
-var exampleFiles = []string{"doubts.txt", "invalid.txt", "missing.txt", "overlaps.txt", "partial.txt", "ranks.txt"}
+var exampleFiles = []string{"doubts.txt", "edges.txt", "invalid.txt", "missing.txt", "overlaps.txt", "partial.txt", "ranks.txt"}
 
 func examples(t testing.TB, file string) (all []example) {
 	for _, text := range strings.Split("\n"+readFile(t, "testdata/"+file), "\n== ")[1:] {
@@ -98,8 +98,8 @@ func TestExamples(t *testing.T) {
 	}
 }
 
-func TestReadRanksHasTheSameDoubts(t *testing.T) {
-	for _, e := range examples(t, "doubts.txt") {
+func TestReadRanksHasTheSameRefusals(t *testing.T) {
+	for _, e := range slices.Concat(examples(t, "doubts.txt"), examples(t, "edges.txt")) {
 		if _, err := ReadRanks(strings.NewReader(e.input), ignore); fmt.Sprint("error: ", err) != e.want {
 			t.Errorf("%s\n got error: %v\nwant %s", e.name, err, e.want)
 		}
@@ -149,7 +149,8 @@ func TestTyping(t *testing.T) {
 	}{
 		{whole, false, true, "<nil>", ""},
 		{whole, true, true, "<nil>", ""},
-		{"Foundations: " + strings.Replace(whole, " ", "\n", 1), false, true, "<nil>", ""},
+		{"Foundations: " + strings.Replace(whole, "AD ", "AD\n", 1), false, true, "<nil>", ""},
+		{"Foundations: " + strings.Replace(whole, " ", "\n", 1), false, true, "took line 1 as text", ""},
 		{"Top card: AS\n" + whole, false, true, "<nil>", ""},
 		{"Left: 2 KD KC\n" + rowsOf(1).text(NewDeck()), false, true, "<nil>", ""},
 		{"Last card: KC\n" + strings.Replace(whole, "\n", "\n\n", 1), false, true, "cannot tell whether", ""},

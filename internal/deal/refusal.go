@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"unicode/utf8"
 )
 
@@ -22,21 +21,16 @@ const advice = "correct any slip where it stands, and put # before lines that ar
 func refusal(text string, lines []line) error {
 	whole, found := nextWhole(lines, 0)
 	if !found {
-		if i, skipped := faultBelowSkip(lines); skipped {
-			text, lines = textAbove(text, lines[i]), lines[:i]
+		if r, skipped := faultBelowSkip(lines); skipped {
+			return r.explainTextBelow(text, lines)
 		}
 		return explainRun(text, lines, toBlame(lines), false)
 	}
 	r := toBlame(lines)
 	if r.whole() {
-		return fmt.Errorf("%w; %s", doubt(lines, whole), advice)
+		return doubt(lines, whole)
 	}
 	return fmt.Errorf("%w; %s", explainRun(text, lines, r, false), advice)
-}
-
-// textAbove returns the part of text above its line l.
-func textAbove(text string, l line) string {
-	return strings.Join(strings.Split(text, "\n")[:l.number-1], "\n")
 }
 
 // doubt returns the error that names two lines on which the deal could start: those
@@ -47,7 +41,11 @@ func doubt(lines []line, r run) error {
 	if rival, found := r.rival(lines); found {
 		upper, lower = r.start, rival
 	}
-	return fmt.Errorf("cannot tell whether the deal starts on line %d or on line %d", lines[upper].number, lines[lower].number)
+	return doubtBetween(lines[upper], lines[lower])
+}
+
+func doubtBetween(upper, lower line) error {
+	return fmt.Errorf("cannot tell whether the deal starts on line %d or on line %d; %s", upper.number, lower.number, advice)
 }
 
 // explainRun says why r is no deal, with hints.
@@ -80,7 +78,7 @@ func tooFew(lines []line, r run) error {
 		text += ", missing " + Join(r.lacks(NewDeck()))
 	}
 	if row, found := shortRow(lines[r.start:r.end]); found {
-		text += fmt.Sprintf("; line %d has %d", row.number, len(row.cards))
+		return fmt.Errorf("%s; line %d has %d", text, row.number, len(row.cards))
 	}
 	if title := collect(lines[:r.start], max(r.start-1, 0)); title.err != nil {
 		text += fmt.Sprint("; passed over ", title.err)

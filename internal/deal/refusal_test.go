@@ -57,6 +57,14 @@ func mayOpenWithAHand(rows [][]entry) bool {
 	return false
 }
 
+// mayEndWithARemark reports whether a stray word follows the 52nd card on a line of one
+// or two, as in "6S AC x". That is also a remark below a deal that skips them.
+func mayEndWithARemark(text string) bool {
+	lines := parseLines(text, false)
+	r := collect(lines, 0)
+	return r.textAfter && len(lines[r.end-1].cards) <= 2
+}
+
 // falsehoodIn returns what is untrue in the refusal of rows, or "".
 func falsehoodIn(err error, rows [][]entry, slips int) string {
 	said := claimsOf(err)
@@ -96,7 +104,7 @@ func TestRefusalOfSlipsIsTrue(t *testing.T) {
 					typist.slip()
 				}
 				_, err := read(typist.text(), false)
-				if err == nil || mayOpenWithAHand(typist.rows) { // some slips do no harm
+				if err == nil || mayOpenWithAHand(typist.rows) || mayEndWithARemark(typist.text()) { // some slips do no harm
 					continue
 				}
 				checked++
@@ -139,16 +147,17 @@ func TestRefusalNamesAShortRow(t *testing.T) {
 	})
 }
 
-// Text below four rows that skip a card changes the error of neither reader, unless
-// it makes some run whole. No comment or label here names a card above the fault:
-// those get a hint, as missing.txt shows.
-func TestTextBelowASkipChangesNoError(t *testing.T) {
+// Text below rows that skip a card only adds its line to the error of either reader,
+// unless it makes some run whole or could be a row. No comment or label here names a
+// card above the fault: those get a hint, as missing.txt shows.
+func TestTextBelowASkipOnlyAddsItsLine(t *testing.T) {
 	const files = 3000
 	checked := 0
 	forManyDeals(files, func(d dresser, deck []Card) {
-		typist := newTypist(d.Rand, spellings[d.Intn(len(spellings))], deck, rowSize)
+		perRow := oneOf(d, rowSize, rowSize, 4, 10, 26, Size)
+		typist := newTypist(d.Rand, spellings[d.Intn(len(spellings))], deck, perRow)
 		skipped := d.Intn(Size)
-		row, i := skipped/rowSize, skipped%rowSize
+		row, i := skipped/perRow, skipped%perRow
 		typist.rows[row] = slices.Delete(typist.rows[row], i, i+1)
 		alone := d.pick("", d.title(), d.answer(deck, Size/2)) + d.gap() + typist.text()
 		text := alone + d.gap() + d.pick("", "Output:\n") + d.pick(
@@ -159,23 +168,30 @@ func TestTextBelowASkipChangesNoError(t *testing.T) {
 			fmt.Sprintln("Left:", deck[skipped], deck[d.Intn(Size)]),
 			"That was my game.\n",
 		)
-		if _, hasWhole := nextWhole(parseLines(text, false), 0); hasWhole {
+		lines, n := parseLines(text, false), len(parseLines(alone, false))
+		if _, hasWhole := nextWhole(lines, 0); hasWhole || couldBeARow(lines, n) {
 			return
 		}
 		checked++
 
 		_, want := read(alone, false)
-		if _, err := read(text, false); err == nil || err.Error() != fmt.Sprint(want) {
+		if i := slices.IndexFunc(lines[n:], func(l line) bool { return len(l.words) > 0 }); i >= 0 {
+			want = fmt.Errorf("%w; took line %d as text below the deal", want, lines[n+i].number)
+		}
+		_, err := read(text, false)
+		if err == nil || err.Error() != want.Error() {
 			t.Fatalf("%s\ngives error %v\nwant %v", text, err, want)
 		}
-		// Ranks have no error if the text below is one bare card of the lost rank.
-		if _, err := ReadRanks(strings.NewReader(text), ignore); err != nil && err.Error() != want.Error() {
-			t.Fatalf("%s\nas ranks gives error %v\nwant %v", text, err, want)
-		}
+		checkSameRefusal(t, text, err)
 	})
 	if checked < files/2 {
 		t.Errorf("checked only %d files", checked)
 	}
+}
+
+// couldBeARow reports whether lines[i] looks like a row typed twice, or like a last card with a slip.
+func couldBeARow(lines []line, i int) bool {
+	return i < len(lines) && (lines[i].nearlyRepeats(lines[i-1]) || len(lines[i].words) <= 2 && !breaksAt(lines, i))
 }
 
 // In "1: TC, 2: 2C, 3: 6C", all but the last card is one label.

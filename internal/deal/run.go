@@ -22,6 +22,16 @@ func (r run) lacks(cards []Card) []Card {
 	return slices.DeleteFunc(slices.Clone(cards), func(c Card) bool { return slices.Contains(r.deck, c) })
 }
 
+// cardsFrom counts the cards that r takes from l.
+func (r run) cardsFrom(l line) (n int) {
+	for _, number := range r.lineOf {
+		if number == l.number {
+			n++
+		}
+	}
+	return n
+}
+
 // collect returns the run that starts on lines[start].
 func collect(lines []line, start int) run {
 	r := run{start: start}

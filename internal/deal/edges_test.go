@@ -1,0 +1,216 @@
+package deal
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// A remark names one or two cards, above a deal or below it.
+type remark struct {
+	above, below string // one is empty, and the other has %s for the cards
+	setOffBy     string // "words", "label", "count" or "gap"
+}
+
+var remarks = []remark{
+	{below: "%s goes after the first card\n", setOffBy: "words"},
+	{below: "%s goes here:\n", setOffBy: "words"},
+	{below: "%s too\n", setOffBy: "words"},
+	{below: "forgot: %s\n", setOffBy: "label"},
+	{below: "\nforgot: %s\n", setOffBy: "label"},
+	{below: "forgot:\n%s\n", setOffBy: "label"},
+	{below: "2 %s\n", setOffBy: "count"},
+	{below: "\n%s\n", setOffBy: "gap"},
+	{below: "---\n%s\n", setOffBy: "gap"},
+	{above: "Verdict: %s\n", setOffBy: "label"},
+	{above: "Last card: %s\n\n", setOffBy: "label"},
+	{above: "Last card: %s\nDeal:\n", setOffBy: "label"},
+	{above: "%s\n\n", setOffBy: "gap"},
+	{above: "%s\nDeal:\n", setOffBy: "gap"},
+}
+
+// beside returns the file in which r names cards beside deal.
+func (r remark) beside(deal, cards string) file {
+	return file{above: strings.ReplaceAll(r.above, "%s", cards), deal: deal, below: strings.ReplaceAll(r.below, "%s", cards)}
+}
+
+// passesForARow reports whether a sound deal could have the shape of f, in which r
+// names so many cards.
+func (r remark) passesForARow(f file, cards int) bool {
+	rows := parseLines(f.deal, false)
+	switch r.setOffBy {
+	case "gap": // among rows with breaks of their own
+		return f.seemingEnds() != nil
+	case "count": // below rows that are numbered so
+		return rows[0].hasNumber(1)
+	case "label": // above rows as short, like "deck = ['TC',"
+		return runsOn(f.above, f.deal) && len(rows[0].cards) <= cards
+	}
+	return false
+}
+
+// spell returns the words for cards.
+func (s spelling) spell(cards []Card) (words []string) {
+	for _, c := range cards {
+		e := s.entry(c)
+		words = append(words, e.rank+s.within+e.suit)
+	}
+	return words
+}
+
+// write puts words into the layout l, but for those that are skipped.
+func (s spelling) write(l layout, words, skipped []string) string {
+	var rows [][]string
+	for _, row := range l.rows(words) {
+		row = slices.DeleteFunc(slices.Clone(row), func(word string) bool { return slices.Contains(skipped, word) })
+		if len(row) > 0 {
+			rows = append(rows, []string{strings.Join(row, s.between)})
+		}
+	}
+	return strings.Join(l.write(rows), "")
+}
+
+// remarked writes a remark that names one or two cards, beside the deal without them and
+// beside the whole deal. It reports whether the remark can be told from a row of the first.
+func (d dresser) remarked(deck []Card) (skipping, sound file, canBeTold bool) {
+	s, l, r := spellings[d.Intn(len(spellings))], d.layout(), remarks[d.Intn(len(remarks))]
+	words := s.spell(deck)
+	named := slices.Compact([]string{words[oneOf(d, 0, Size-1, d.Intn(Size))], words[d.Intn(Size)]}[:1+d.Intn(2)])
+	cards := strings.Join(named, s.between)
+	skipping, sound = r.beside(s.write(l, words, named), cards), r.beside(s.write(l, words, nil), cards)
+	return skipping, sound, !r.passesForARow(skipping, len(named))
+}
+
+// checkSameRefusal checks that ReadRanks refuses text with err, unless it is bare ranks.
+func checkSameRefusal(t *testing.T, text string, err error) {
+	t.Helper()
+	if ranks, stray := bareRanks(text); stray == nil && checkFours(ranks) == nil {
+		return
+	}
+	if _, ranksErr := ReadRanks(strings.NewReader(text), ignore); fmt.Sprint(ranksErr) != err.Error() {
+		t.Fatalf("%s\ngives error %v\nbut as ranks %v", text, err, ranksErr)
+	}
+}
+
+func TestRemarkThatNamesASkippedCardIsRefused(t *testing.T) {
+	const files = 3000
+	checked := 0
+	forManyDeals(files, func(d dresser, deck []Card) {
+		f, _, canBeTold := d.remarked(deck)
+		if !canBeTold {
+			return
+		}
+		checked++
+		got, err := read(f.text(), false)
+		if err == nil {
+			t.Fatalf("%s\nreads as %v", f.text(), got)
+		}
+		checkSameRefusal(t, f.text(), err)
+
+		// The error names the remark's line and the cards that the deal lacks.
+		want := fmt.Sprintf("; took line %d as text below the deal", strings.Count(f.text(), "\n"))
+		if f.above != "" {
+			want = "; took line 1 as text above the deal"
+		}
+		missing := wordsOf(run{deck: cardsIn(f.deal)}.lacks(NewDeck()))
+		truthful := strings.HasSuffix(err.Error(), want) && slices.Equal(claimsOf(err).missing, missing)
+		if !truthful && !f.opensLikeARemark() {
+			t.Fatalf("%s\ngives error %v\nwant %v missing, and %q", f.text(), err, missing, want)
+		}
+	})
+	if checked < files*3/4 {
+		t.Errorf("checked only %d files", checked)
+	}
+}
+
+func TestRemarkBesideAMendedDealIsReadOrGetsTheAdvice(t *testing.T) {
+	forManyDeals(3000, func(d dresser, deck []Card) {
+		_, f, _ := d.remarked(deck)
+		f.deck = deck
+		if f.takesWordsToTell() {
+			return
+		}
+		checkDealOrError(t, f.text(), deck)
+		_, err := read(f.text(), false)
+		if err != nil && !strings.HasSuffix(err.Error(), advice) && !f.hasRemarkLikeRow() {
+			t.Fatalf("%s\ngives error %v", f.text(), err)
+		}
+	})
+}
+
+// The quote is right, so the slip in the deal's own last row would go unseen.
+func TestLastRowQuotedAboveTheDealIsRefused(t *testing.T) {
+	forManyDeals(1000, func(d dresser, deck []Card) {
+		s, perRow := spellings[d.Intn(len(spellings))], oneOf(d, 4, rowSize, rowSize, 26)
+		words := s.spell(deck)
+		quote := "> " + s.write(rowsOf(perRow), words[Size-perRow:], nil) + d.gap()
+		i := Size - 1 - d.Intn(perRow)
+		words[i] = d.pick(words[i], "", " XX ")
+		text := quote + s.write(rowsOf(perRow), words, []string{""})
+		got, err := read(text, false)
+		if err == nil && !slices.Equal(got, deck) || err != nil && !strings.HasSuffix(err.Error(), advice) {
+			t.Fatalf("%s\nreads as %v, %v", text, got, err)
+		}
+	})
+}
+
+// wrap breaks words into lines of at most width bytes, or of one word.
+func wrap(words []string, between string, width int) (lines []string) {
+	line := words[0]
+	for _, word := range words[1:] {
+		if len(line+between+word) > width {
+			lines, line = append(lines, line+"\n"), word
+		} else {
+			line += between + word
+		}
+	}
+	return append(lines, line+"\n")
+}
+
+// A wrapped deal may have any rows, such as 12, 13, 13, 13 and 1.
+func TestWrappedDealIsNotToldOfACardThatItHolds(t *testing.T) {
+	const files = 5000
+	refused := 0
+	forManyDeals(files, func(d dresser, deck []Card) {
+		s := spellings[d.Intn(len(spellings))]
+		words, holds := s.spell(deck), wordsOf(deck)
+		i, other := oneOf(d, Size-1, Size-2, d.Intn(Size)), d.Intn(Size)
+		slip := d.pick("typo", "wrong card", "card twice", "extra card", "row twice")
+		switch slip {
+		case "typo":
+			words[i], holds[i] = s.entry(deck[i]).rank+s.within+"X", ""
+		case "wrong card":
+			words[i], holds[i] = words[other], holds[other]
+		case "card twice":
+			words = slices.Insert(words, i, words[i])
+		case "extra card":
+			words = slices.Insert(words, i, words[other])
+		}
+		words[0] = d.pick("", "Me: ", "deck = [") + words[0]
+		perRow := oneOf(d, 1, 3, 5, 10, rowSize, rowSize, 17, 25, 51)
+		lines := wrap(words, s.between, perRow*len(words[1]+s.between)+d.Intn(3))
+		if (file{deal: strings.Join(lines, "")}).opensLikeARemark() {
+			return
+		}
+		if slip == "row twice" {
+			row := oneOf(d, max(len(lines)-2, 0), d.Intn(len(lines)))
+			lines = slices.Insert(lines, row, lines[row])
+		}
+
+		text := strings.Join(lines, "")
+		_, err := read(text, false)
+		if err == nil { // some slips do no harm
+			return
+		}
+		refused++
+		for _, c := range claimsOf(err).missing {
+			if slices.Contains(holds, c) {
+				t.Fatalf("%s\ngives error %v\nbut holds %s", text, err, c)
+			}
+		}
+	})
+	if refused < files/2 {
+		t.Errorf("checked only %d files", refused)
+	}
+}
