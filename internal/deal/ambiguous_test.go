@@ -75,14 +75,14 @@ func (f file) endsLikeARemark() bool {
 	return len(ends) == 1 && ends[0] >= Size-2 && len(rows[len(rows)-1].opening) == 0
 }
 
-// hasFirstRowAgain reports whether the deal runs on into its first row, or nearly, and that
-// starts no whole copy. The file is also a quoted row above another deal, and may be refused.
+// hasFirstRowAgain reports whether a deal of several rows runs on into its first, or nearly, and
+// that starts no whole copy. The file is also a quoted row above another deal, and may be refused.
 func (f file) hasFirstRowAgain() bool {
-	if !runsOn(f.deal, f.below) {
+	rows, below := parseLines(f.deal, false), parseLines(f.below, false)
+	if len(rows) == 1 || !runsOn(f.deal, f.below) {
 		return false
 	}
-	below := parseLines(f.below, false)
-	return below[0].nearlyRepeats(parseLines(f.deal, false)[0]) && !collect(below, 0).whole()
+	return below[0].nearlyRepeats(rows[0]) && !collect(below, 0).whole()
 }
 
 // seemingEnds returns how many cards of the deal stand above each of its breaks.

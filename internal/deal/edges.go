@@ -64,9 +64,10 @@ func (r run) endsWithText(lines []line) bool {
 }
 
 // opensWithQuote reports whether the first line of r may be the deal's last row, quoted
-// above it. That row then goes on right below r, and starts no copy.
+// above it. That row then goes on right below r, and starts no copy. A whole deal on
+// one line is no row.
 func (r run) opensWithQuote(lines []line) bool {
-	if r.end == len(lines) || breaksAt(lines, r.end) {
+	if r.end == r.start+1 || r.end == len(lines) || breaksAt(lines, r.end) {
 		return false
 	}
 	return lines[r.end].nearlyRepeats(lines[r.start]) && !collect(lines, r.end).whole()
