@@ -13,6 +13,7 @@ type misreading struct {
 	score  func(m match) int                           // the highest goes first
 	misses func(m match, handSize, removals int) bool  // removals counts from the last card turned
 	remove func(hand []deal.Card, m match) []deal.Card // returns the cards that stay
+	stops  func(m match) bool                          // whether the cascade ends once m is removed
 }
 
 // misreadings are those that a report can name.
@@ -64,6 +65,10 @@ var otherMisreadings = []misreading{
 		name:  "the hand is scanned from the left: the oldest match goes first, whatever its kind",
 		score: oldest,
 	},
+	{
+		name:  "a rank match ends the cascade",
+		stops: func(m match) bool { return m.byRank },
+	},
 }
 
 // The parts of a score. The kind of a match outweighs its place.
@@ -113,7 +118,11 @@ func (r misreading) settle(hand []deal.Card) []deal.Card {
 		if len(matches) == 0 {
 			return hand
 		}
-		hand = r.without(hand, r.best(matches))
+		m := r.best(matches)
+		hand = r.without(hand, m)
+		if r.stops != nil && r.stops(m) {
+			return hand
+		}
 	}
 }
 
