@@ -7,11 +7,12 @@ import (
 
 // A failure is a case that the solver failed, and what we know of the cause.
 type failure struct {
-	testCase testCase
-	run      run
-	unsteady bool     // the same input gave another result
-	smallest *example // nil if none was found
-	asIf     string   // the name of a misreading, if one explains the answers
+	testCase  testCase
+	run       run
+	unsteady  bool     // the same input gave another result
+	smallest  *example // nil if none was found
+	outOfTime bool     // the search for it ended with searchTime
+	asIf      string   // the name of a misreading, if one explains the answers
 }
 
 // investigate repeats a failed case, to see whether the result is steady. Then it
@@ -33,6 +34,7 @@ func (j *judge) investigate(ctx context.Context, c testCase, r run) *failure {
 	// left, and we name one only after the last run.
 	tried := j.trySuspects(ctx)
 	f.smallest = shrink(ctx, c.deck, r.outcome, slices.Clone(j.suspects), j.solveAndClearSuspects)
+	f.outOfTime = ctx.Err() == context.DeadlineExceeded
 	// If several suspects fit every answer, we cannot tell which the solver follows.
 	if tried && len(j.suspects) == 1 {
 		f.asIf = j.suspects[0].name

@@ -57,12 +57,30 @@ func TestRepeatThatRunsOutOfTimeShowsNothing(t *testing.T) {
 	}
 }
 
+// The searches in testdata/reports all finish, and so lack this note.
+const ranOutOfTime = "note:     the search for a smaller deal ran out of time\n"
+
 func TestSearchEndsWithItsTime(t *testing.T) {
 	j := patientJudge(newestFirst)
 	j.searchTime = 0
-	if f := failDeal8(t, j); f.smallest != nil || f.asIf != "" {
-		t.Errorf("got\n%s", f.report("solitaire"))
+	f := failDeal8(t, j)
+	if report := f.report("solitaire"); f.smallest != nil || f.asIf != "" || !strings.Contains(report, ranOutOfTime) {
+		t.Errorf("got\n%s", report)
 	}
+}
+
+func TestSearchThatRunsOutOfTimeShowsWhatItFound(t *testing.T) {
+	t.Parallel()
+	const hangInTheSearch = "if [ $n = 12 ]; then sleep 3600; fi; "
+	withEnoughTime(t, func(enough time.Duration) bool {
+		j := patientJudge(counting(t) + hangInTheSearch + newestFirst)
+		j.searchTime, j.suspects = enough, nil
+		report := failDeal8(t, j).report("solitaire")
+		if !strings.Contains(report, ranOutOfTime) {
+			t.Fatalf("got\n%s", report)
+		}
+		return strings.Contains(report, "smallest:")
+	})
 }
 
 func TestSuspectsLeaveTimeForASmallerDeal(t *testing.T) {

@@ -24,6 +24,9 @@ func (f *failure) report(program string) string {
 	if f.smallest != nil {
 		text += f.smallest.report(f.run)
 	}
+	if f.outOfTime {
+		text += field("note", "the search for a smaller deal ran out of time")
+	}
 	if f.asIf != "" {
 		text += field("as if", f.asIf)
 	}
