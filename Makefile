@@ -19,8 +19,9 @@ help: ## list these targets
 build: ## put the commands in _build/
 	go build -o "$(BUILD)/" ./...
 
+# Go's test cache can miss a file that only a child process reads, so -count=1 turns it off.
 test: ## run every test
-	go test ./...
+	go test -count=1 ./...
 
 lint: ## run gofmt, go vet and staticcheck (which needs the network)
 	@files=$$(gofmt -l $(SOURCES)) && test -z "$$files" || { echo "gofmt would change: $$files"; exit 1; }

@@ -216,9 +216,11 @@ func TestFailedIO(t *testing.T) {
 
 // The submission.
 
+// command runs a program, free of the flags and variables of any make that runs this test.
 func command(t testing.TB, dir, name string, args ...string) string {
 	cmd := exec.Command(name, args...)
 	cmd.Dir = dir
+	cmd.Env = append(cmd.Environ(), "MAKEFLAGS=", "MAKELEVEL=")
 	out, err := cmd.CombinedOutput()
 	if err != nil {
 		t.Fatalf("%v: %v\n%s", cmd, err, out)
@@ -227,6 +229,9 @@ func command(t testing.TB, dir, name string, args ...string) string {
 }
 
 func TestSubmission(t *testing.T) {
+	for _, source := range []string{"Makefile", "solitaire.go", "internal/contest/main.go"} {
+		readFile(t, source) // tells Go's test cache of what only make reads
+	}
 	dir := t.TempDir()
 	command(t, ".", "make", "submission", "BUILD="+dir)
 	command(t, dir, "go", "vet", "simplesolitaire.go")

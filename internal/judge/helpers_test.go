@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -25,6 +27,16 @@ func withEnoughTime(t *testing.T, try func(enough time.Duration) bool) {
 		}
 	}
 	t.Error("no time was enough")
+}
+
+// dependOn tells Go's test cache of files that only a child process reads.
+func dependOn(t *testing.T, pattern string) {
+	names, _ := filepath.Glob(pattern)
+	for _, name := range names {
+		if _, err := os.Stat(name); err != nil {
+			t.Fatal(err)
+		}
+	}
 }
 
 // named returns the misreading whose name starts with start.

@@ -36,6 +36,8 @@ func TestReports(t *testing.T) {
 	if len(names) == 0 {
 		t.Fatal("no reports")
 	}
+	dependOn(t, "testdata/solvers/*")
+	dependOn(t, "testdata/class/*")
 	for _, name := range names {
 		t.Run(filepath.Base(name), func(t *testing.T) {
 			t.Parallel()

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -55,15 +56,26 @@ func TestIgnoredSignalStaysIgnored(t *testing.T) {
 }
 
 // The solver sends the signal to make, and withChild checks that the judge cleans up.
+// The output goes to a file: a pipe would hide a judge that lives on, by waiting for it.
 func TestSIGTERMToMakeEndsTheJudge(t *testing.T) {
+	dependOn(t, "../../Makefile")
 	build := t.TempDir()
+	output, err := os.Create(filepath.Join(build, "output"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer output.Close()
+
 	solver := withChild(t) + "kill -s TERM $MAKE_PID; wait"
 	cmd := exec.Command("sh", "-c", `export MAKE_PID=$$; exec make "$@"`, "sh",
 		"judge", "BUILD="+build, "DATA=internal/judge/testdata/cases/sample", "TIME=3600", "SOLVER="+solver)
-	cmd.Dir = "../.."
+	cmd.Dir, cmd.Stdout, cmd.Stderr = "../..", output, output
+	cmd.Env = append(cmd.Environ(), "MAKEFLAGS=", "MAKELEVEL=") // those of a make that runs this test
 	if err := cmd.Run(); fmt.Sprint(err) != "signal: terminated" {
 		t.Errorf("make ends with %v", err)
 	}
+	said, _ := os.ReadFile(output.Name())
+	t.Logf("make said:\n%s", said) // shown if any check fails, those of withChild too
 }
 
 // A terminal sends these signals for Ctrl-Z, and to a background job that uses it.
