@@ -254,6 +254,7 @@ func TestSubmission(t *testing.T) {
 		expect(t, "", result{stdout: "passed 26 built-in cases and 10 shuffles\n"}, "judge", "-exact", "-deals", "10", binary)
 	})
 	t.Run("make judge", func(t *testing.T) {
+		t.Setenv("MAKEFLAGS", "w") // as under make -C, and it must not show
 		const data = "internal/judge/testdata/cases/sample"
 		got := command(t, ".", "make", "-s", "judge", "BUILD="+dir, "DATA="+data, "DEALS=2", "SOLVER='"+binary+"' 2>&1")
 		if want := "passed 1 case in " + data + " and 2 shuffles\n"; got != want {
