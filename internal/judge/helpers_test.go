@@ -32,6 +32,9 @@ func withEnoughTime(t *testing.T, try func(enough time.Duration) bool) {
 // dependOn tells Go's test cache of files that only a child process reads.
 func dependOn(t *testing.T, pattern string) {
 	names, _ := filepath.Glob(pattern)
+	if len(names) == 0 {
+		t.Fatal("no file matches", pattern)
+	}
 	for _, name := range names {
 		if _, err := os.Stat(name); err != nil {
 			t.Fatal(err)
