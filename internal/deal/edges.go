@@ -1,9 +1,6 @@
 package deal
 
-import (
-	"fmt"
-	"strings"
-)
+import "fmt"
 
 // A line beside a deal can supply just the cards that the deal lacks, as "forgot: 9S"
 // does below a skipped 9S. The run is then whole, but in the wrong order. The checks in
@@ -91,27 +88,4 @@ func faultBelowSkip(lines []line) (faulty run, found bool) {
 		}
 	}
 	return run{}, false
-}
-
-// explainTextAbove returns the error of the lines below the first of r.
-func (r run) explainTextAbove(text string, lines []line) error {
-	first, below := lines[r.start], lines[r.start+1:]
-	if other, found := nextWhole(below, 0); found {
-		return doubtBetween(first, below[other.start])
-	}
-	textLines := strings.Split(text, "\n")
-	clear(textLines[:first.number]) // the rest keep their numbers
-	err := refusal(strings.Join(textLines, "\n"), below)
-	return fmt.Errorf("%w; took line %d as text above the deal", err, first.number)
-}
-
-// explainTextBelow returns the error of the lines above the last of r.
-func (r run) explainTextBelow(text string, lines []line) error {
-	above, last := lines[:r.end-1], lines[r.end-1]
-	if other, found := nextWhole(above, 0); found {
-		return doubtBetween(above[other.start], lines[r.start])
-	}
-	textLines := strings.Split(text, "\n")
-	err := refusal(strings.Join(textLines[:last.number-1], "\n"), above)
-	return fmt.Errorf("%w; took line %d as text below the deal", err, last.number)
 }

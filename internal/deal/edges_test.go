@@ -50,27 +50,6 @@ func (r remark) passesForARow(f file, cards int) bool {
 	return false
 }
 
-// spell returns the words for cards.
-func (s spelling) spell(cards []Card) (words []string) {
-	for _, c := range cards {
-		e := s.entry(c)
-		words = append(words, e.rank+s.within+e.suit)
-	}
-	return words
-}
-
-// write puts words into the layout l, but for those that are skipped.
-func (s spelling) write(l layout, words, skipped []string) string {
-	var rows [][]string
-	for _, row := range l.rows(words) {
-		row = slices.DeleteFunc(slices.Clone(row), func(word string) bool { return slices.Contains(skipped, word) })
-		if len(row) > 0 {
-			rows = append(rows, []string{strings.Join(row, s.between)})
-		}
-	}
-	return strings.Join(l.write(rows), "")
-}
-
 // remarked writes a remark that names one or two cards, beside the deal without them and
 // beside the whole deal. It reports whether the remark can be told from a row of the first.
 func (d dresser) remarked(deck []Card) (skipping, sound file, canBeTold bool) {
@@ -140,7 +119,7 @@ func TestRemarkBesideAMendedDealIsReadOrGetsTheAdvice(t *testing.T) {
 }
 
 // The quote is right, so the slip in the deal's own last row would go unseen.
-func TestLastRowQuotedAboveTheDealIsRefused(t *testing.T) {
+func TestLastRowQuotedAboveTheDealIsNotPlayed(t *testing.T) {
 	forManyDeals(1000, func(d dresser, deck []Card) {
 		s, perRow := spellings[d.Intn(len(spellings))], oneOf(d, 4, rowSize, rowSize, 26)
 		words := s.spell(deck)
@@ -153,19 +132,6 @@ func TestLastRowQuotedAboveTheDealIsRefused(t *testing.T) {
 			t.Fatalf("%s\nreads as %v, %v", text, got, err)
 		}
 	})
-}
-
-// wrap breaks words into lines of at most width bytes, or of one word.
-func wrap(words []string, between string, width int) (lines []string) {
-	line := words[0]
-	for _, word := range words[1:] {
-		if len(line+between+word) > width {
-			lines, line = append(lines, line+"\n"), word
-		} else {
-			line += between + word
-		}
-	}
-	return append(lines, line+"\n")
 }
 
 // A wrapped deal may have any rows, such as 12, 13, 13, 13 and 1.

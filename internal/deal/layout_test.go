@@ -61,6 +61,19 @@ func (l layout) lines(words []string) []string { return l.write(l.rows(words)) }
 
 func (l layout) text(cards []Card) string { return strings.Join(l.lines(wordsOf(cards)), "") }
 
+// wrap breaks words into lines of at most width bytes, or of one word.
+func wrap(words []string, between string, width int) (lines []string) {
+	line := words[0]
+	for _, word := range words[1:] {
+		if len(line+between+word) > width {
+			lines, line = append(lines, line+"\n"), word
+		} else {
+			line += between + word
+		}
+	}
+	return append(lines, line+"\n")
+}
+
 func wordsOf(cards []Card) []string { return strings.Fields(Join(cards)) }
 
 func oneOf[T layout | opening | int | []Card](d dresser, choices ...T) T {

@@ -27,11 +27,11 @@ func ReadRanks(in io.Reader, note func(string)) ([]byte, error) {
 	}
 	lines := parseLines(text, false)
 	if r, found := choose(lines); found {
-		if err := r.checkEdges(text, lines); err != nil {
+		deck, err := accept(text, lines, r, note)
+		if err != nil {
 			return nil, err
 		}
-		explainGuesses(lines, r, note)
-		return bareRanks(Join(r.deck))
+		return bareRanks(Join(deck))
 	}
 	if meantAsWholeDeal(lines, stray) {
 		return nil, refusal(text, lines)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -46,6 +47,29 @@ func doubt(lines []line, r run) error {
 
 func doubtBetween(upper, lower line) error {
 	return fmt.Errorf("cannot tell whether the deal starts on line %d or on line %d; %s", upper.number, lower.number, advice)
+}
+
+// explainTextAbove returns the error of the lines below the first of r.
+func (r run) explainTextAbove(text string, lines []line) error {
+	first, below := lines[r.start], lines[r.start+1:]
+	if other, found := nextWhole(below, 0); found {
+		return doubtBetween(first, below[other.start])
+	}
+	textLines := strings.Split(text, "\n")
+	clear(textLines[:first.number]) // the rest keep their numbers
+	err := refusal(strings.Join(textLines, "\n"), below)
+	return fmt.Errorf("%w; took line %d as text above the deal", err, first.number)
+}
+
+// explainTextBelow returns the error of the lines above the last of r.
+func (r run) explainTextBelow(text string, lines []line) error {
+	above, last := lines[:r.end-1], lines[r.end-1]
+	if other, found := nextWhole(above, 0); found {
+		return doubtBetween(above[other.start], lines[r.start])
+	}
+	textLines := strings.Split(text, "\n")
+	err := refusal(strings.Join(textLines[:last.number-1], "\n"), above)
+	return fmt.Errorf("%w; took line %d as text below the deal", err, last.number)
 }
 
 // explainRun says why r is no deal, with hints.

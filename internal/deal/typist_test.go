@@ -50,6 +50,27 @@ func (s spelling) entry(c Card) entry {
 	}
 }
 
+// spell returns the words for cards.
+func (s spelling) spell(cards []Card) (words []string) {
+	for _, c := range cards {
+		e := s.entry(c)
+		words = append(words, e.rank+s.within+e.suit)
+	}
+	return words
+}
+
+// write puts words into the layout l, but for those that are skipped.
+func (s spelling) write(l layout, words, skipped []string) string {
+	var rows [][]string
+	for _, row := range l.rows(words) {
+		row = slices.DeleteFunc(slices.Clone(row), func(word string) bool { return slices.Contains(skipped, word) })
+		if len(row) > 0 {
+			rows = append(rows, []string{strings.Join(row, s.between)})
+		}
+	}
+	return strings.Join(l.write(rows), "")
+}
+
 // A typist types a deal and nothing else, and makes slips in it.
 type typist struct {
 	*rand.Rand
