@@ -15,7 +15,7 @@ import (
 // "== name", then its input or "< file", then its result, indented by a tab.
 type example struct{ name, input, want string }
 
-var exampleFiles = []string{"doubts.txt", "edges.txt", "invalid.txt", "missing.txt", "overlaps.txt", "partial.txt", "ranks.txt"}
+var exampleFiles = []string{"doubts.txt", "invalid.txt", "missing.txt", "overlaps.txt", "partial.txt", "ranks.txt", "remarks.txt"}
 
 func examples(t testing.TB, file string) (all []example) {
 	for _, text := range strings.Split("\n"+readFile(t, "testdata/"+file), "\n== ")[1:] {
@@ -99,7 +99,7 @@ func TestExamples(t *testing.T) {
 }
 
 func TestReadRanksHasTheSameRefusals(t *testing.T) {
-	for _, e := range slices.Concat(examples(t, "doubts.txt"), examples(t, "edges.txt")) {
+	for _, e := range slices.Concat(examples(t, "doubts.txt"), examples(t, "remarks.txt")) {
 		if _, err := ReadRanks(strings.NewReader(e.input), ignore); fmt.Sprint("error: ", err) != e.want {
 			t.Errorf("%s\n got error: %v\nwant %s", e.name, err, e.want)
 		}
