@@ -56,9 +56,20 @@ func (f file) fillsUpAtABreak() bool {
 	})
 }
 
-// hasRemarkLikeRow reports whether the deal's first or last row has the shape of a remark
-// that names a skipped card. Such a file may be refused, though it is sound.
-func (f file) hasRemarkLikeRow() bool { return f.opensLikeARemark() || f.endsLikeARemark() }
+// hasRemarkLikeRow reports whether a row of the deal has the shape of a remark that
+// names a skipped card. Such a file may be refused, though it is sound.
+func (f file) hasRemarkLikeRow() bool {
+	return f.opensLikeARemark() || f.endsLikeARemark() || f.seemsToAddACard()
+}
+
+// seemsToAddACard reports whether the deal's rows have 1, 12, 13, 13 and 13 cards, in any order.
+func (f file) seemsToAddACard() bool {
+	rowsWith := map[int]int{}
+	for _, row := range parseLines(f.deal, false) {
+		rowsWith[len(row.cards)]++
+	}
+	return rowsWith[1] == 1 && rowsWith[12] == 1 && rowsWith[13] == 3
+}
 
 // opensLikeARemark reports whether the deal opens like "Input: 2H 3D", above a gap or a longer row.
 func (f file) opensLikeARemark() bool {

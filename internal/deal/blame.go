@@ -56,3 +56,24 @@ func faultAbove(lines []line, short run) error {
 	}
 	return nil
 }
+
+// faultBelowSkip returns a run whose fault comes from a skipped card. A run that lacks
+// a card goes on into the text below the deal, and fails there on a line that may be
+// right, such as "Expected: 2 3S 9D". A row typed twice is no such line, nor is the
+// end of a list.
+//
+// The count can mislead: a hand of 12 cards from the last row, above a deal with a slip
+// in that row, looks the same as a short first row.
+func faultBelowSkip(lines []line) (faulty run, found bool) {
+	for _, r := range runs(lines) {
+		last := lines[r.end-1]
+		if r.err == nil || len(r.deck)-len(r.cardsFrom(last)) != Size-1 {
+			continue
+		}
+		typedTwice := last.nearlyRepeats(lines[r.end-2])
+		if r.endsWithText(lines) && !typedTwice && !r.opensWithText(lines) && !r.isList(lines) {
+			return r, true
+		}
+	}
+	return run{}, false
+}

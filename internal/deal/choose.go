@@ -3,7 +3,7 @@ package deal
 import "slices"
 
 // choose returns the lines to play: the first whole run that passes a check at each
-// end. If there is none, or if checkEdges finds fault with it, the input is refused.
+// end. If there is none, or if checkRemarks finds fault with it, the input is refused.
 //
 // A file may hold other cards beside its deal, such as a hand above it or a copy
 // below. More than one run can then be whole. In
@@ -18,10 +18,10 @@ import "slices"
 // by the layout and its breaks: gaps, new labels and the like. A run with no break
 // within it is in one piece. No check understands words, so a wrong run can pass.
 //
-// A wrong answer is far worse than a refusal, which a # cures. So add no condition
-// here to make one more file readable. A stricter check can bring a wrong deck too:
-// failing one run lets a later one pass, and that may be a rotation. So try any change
-// beside the code before it, on generated files.
+// A wrong answer is far worse than a refusal, which says what to change. So add no
+// condition here to make one more file readable. A stricter check can bring a wrong deck
+// too: failing one run lets a later one pass, and that may be a rotation. So try any
+// change beside the code before it, on generated files.
 func choose(lines []line) (deal run, found bool) {
 	for i, r := range runs(lines) {
 		if r.whole() && r.startsClearly(lines) && r.endsClearly(lines, i == 0) {

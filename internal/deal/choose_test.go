@@ -103,7 +103,7 @@ func TestSlipInTheDealIsAnErrorThoughASoundDealFollows(t *testing.T) {
 
 var lineStart = regexp.MustCompile(`(?m)^.`)
 
-func TestHashBeforeTheOtherLinesCuresAnyFile(t *testing.T) {
+func TestHashBeforeTheOtherLinesCuresADoubtfulStart(t *testing.T) {
 	commented := func(text string) string { return lineStart.ReplaceAllString(text, "# $0") }
 	forManyDeals(3000, func(d dresser, deck []Card) {
 		if f := d.file(deck); !f.joined() && !f.hasRemarkLikeRow() {

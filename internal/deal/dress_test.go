@@ -55,14 +55,20 @@ func (d dresser) dress(deck []Card, spoilt int, partial bool) string {
 	return text.String()
 }
 
-// labelsAnEndCard reports whether text is a column whose first or last card has a kind
-// of label that none between them has, as "Last card: AC" does. That may be refused.
-func labelsAnEndCard(text string) bool {
+// labelsOneCard reports whether text is a column in which one card has a kind of label
+// that the others lack, as "Last card: AC" does. That may be refused, if the card is at
+// an end or its neighbours are alike.
+func labelsOneCard(text string) bool {
 	rows := rowsAmong(parseLines(Decode([]byte(text)), false))
 	if len(rows) < Size {
 		return false
 	}
 	rows = rows[len(rows)-Size:] // a title may name a card
+	for i := 1; i < Size-1; i++ {
+		if rows[i-1].style == rows[i+1].style && rows[i].opensUnlike(slices.Concat(rows[:i], rows[i+1:])) {
+			return true
+		}
+	}
 	between := rows[1 : Size-1]
 	return rows[0].opensUnlike(between) || rows[Size-1].opensUnlike(between)
 }
@@ -75,7 +81,7 @@ func TestDressedDealReadsAsItself(t *testing.T) {
 			deck = deck[:1+d.Intn(Size)]
 		}
 		text := d.dress(deck, -1, partial)
-		if got, err := read(text, partial); !slices.Equal(got, deck) && (err == nil || !labelsAnEndCard(text)) {
+		if got, err := read(text, partial); !slices.Equal(got, deck) && (err == nil || !labelsOneCard(text)) {
 			t.Fatalf("%q\nreads as %v, %v\nwant %v", text, got, err, deck)
 		}
 		// If the title names the first card, a typo in that one loses nothing.

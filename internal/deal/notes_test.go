@@ -48,15 +48,14 @@ func TestNotesSayWhereTheDealStartsAndEnds(t *testing.T) {
 
 func TestNoteOnALabelledLastLine(t *testing.T) {
 	forManyDeals(1000, func(d dresser, deck []Card) {
-		s := spellings[d.Intn(len(spellings))]
+		s := d.spelling()
 		rows := strings.SplitAfter(newTypist(d.Rand, s, deck, 1+d.Intn(Size-1)).text(), "\n")
 		n := len(rows) - 1 // nothing follows the last line end
 		text := strings.Join(rows[:n-1], "") + "Correction: " + rows[n-1]
 		want := fmt.Sprintf("took line %d as part of the deal, not as text below it\n", n)
 		if len(cardsIn(rows[n-1])) <= 2 {
-			want = "" // it is refused
-		}
-		if said, _ := notesOn(text); string(said) != want {
+			checkCure(t, draft{s, deck, text})
+		} else if said, _ := notesOn(text); string(said) != want {
 			t.Fatalf("%s\nhas the notes %q, want %q", text, said, want)
 		}
 

@@ -10,9 +10,9 @@ import (
 )
 
 // ReadRanks reads a deck for a game in which suits play no part, and returns its
-// ranks. It takes any whole deal that Read does, and also four cards each of 1 to
-// 13 ranks, with suits or without. Those can have no title, label or number,
-// since no count would catch a lost line.
+// ranks. It takes or refuses 52 different cards as Read does. It also takes four
+// cards each of 1 to 13 ranks, with suits or without. Those can have no title,
+// label or number, since no count would catch a lost line.
 func ReadRanks(in io.Reader, note func(string)) ([]byte, error) {
 	text, err := readText(in, func(typed string) bool {
 		ranks, stray := bareRanks(typed)
@@ -21,17 +21,17 @@ func ReadRanks(in io.Reader, note func(string)) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	ranks, stray := bareRanks(text)
-	if err = cmp.Or(stray, checkFours(ranks)); err == nil {
-		return ranks, nil
-	}
 	lines := parseLines(text, false)
 	if r, found := choose(lines); found {
-		deck, err := accept(text, lines, r, note)
+		deck, err := accept(lines, r, note)
 		if err != nil {
 			return nil, err
 		}
 		return bareRanks(Join(deck))
+	}
+	ranks, stray := bareRanks(text)
+	if err = cmp.Or(stray, checkFours(ranks)); err == nil {
+		return ranks, nil
 	}
 	if meantAsWholeDeal(lines, stray) {
 		return nil, refusal(text, lines)

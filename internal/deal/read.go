@@ -32,12 +32,12 @@ func Read(in io.Reader, partial bool, note func(string)) ([]Card, error) {
 	if !found {
 		return nil, refusal(text, lines)
 	}
-	return accept(text, lines, r, note)
+	return accept(lines, r, note)
 }
 
-// accept returns the deck of r, the run that choose took, unless checkEdges refuses it.
-func accept(text string, lines []line, r run, note func(string)) ([]Card, error) {
-	if err := r.checkEdges(text, lines); err != nil {
+// accept returns the deck of r, the run that choose took, unless checkRemarks refuses it.
+func accept(lines []line, r run, note func(string)) ([]Card, error) {
+	if err := r.checkRemarks(lines); err != nil {
 		return nil, err
 	}
 	explainGuesses(lines, r, note)

@@ -49,24 +49,27 @@ func doubtBetween(upper, lower line) error {
 	return fmt.Errorf("cannot tell whether the deal starts on line %d or on line %d; %s", upper.number, lower.number, advice)
 }
 
-// explainTextAbove returns the error of the lines below the first of r.
-func (r run) explainTextAbove(text string, lines []line) error {
-	first, below := lines[r.start], lines[r.start+1:]
-	if other, found := nextWhole(below, 0); found {
-		return doubtBetween(first, below[other.start])
+// explainRemark returns the error for r, a whole run in which lines[i] may be a remark.
+// That line may also be a sound row, so the error calls no card missing, and its cure
+// suits both readings. If the deal could do without the line, its start is in doubt.
+func (r run) explainRemark(lines []line, i int) error {
+	if other, found := nextWhole(lines[:i], 0); found {
+		return doubtBetween(lines[other.start], lines[r.start])
 	}
-	textLines := strings.Split(text, "\n")
-	clear(textLines[:first.number]) // the rest keep their numbers
-	err := refusal(strings.Join(textLines, "\n"), below)
-	return fmt.Errorf("%w; took line %d as text above the deal", err, first.number)
+	if other, found := nextWhole(lines, i+1); found && i < r.end-1 { // below r, it is only the next deal
+		return doubtBetween(lines[r.start], lines[other.start])
+	}
+	seen := fmt.Sprintf("line %d may be a remark", lines[i].number)
+	if row, found := shortRow(r.linesBut(lines, i)); found {
+		seen += fmt.Sprintf(", and line %d has %d cards", row.number, len(row.cards))
+	}
+	cards := Join(r.cardsFrom(lines[i]))
+	return fmt.Errorf("cannot tell where to play %s: %s; put each card in its place on another line", cards, seen)
 }
 
 // explainTextBelow returns the error of the lines above the last of r.
 func (r run) explainTextBelow(text string, lines []line) error {
 	above, last := lines[:r.end-1], lines[r.end-1]
-	if other, found := nextWhole(above, 0); found {
-		return doubtBetween(above[other.start], lines[r.start])
-	}
 	textLines := strings.Split(text, "\n")
 	err := refusal(strings.Join(textLines[:last.number-1], "\n"), above)
 	return fmt.Errorf("%w; took line %d as text below the deal", err, last.number)

@@ -57,14 +57,6 @@ func mayOpenWithAHand(rows [][]entry) bool {
 	return false
 }
 
-// mayEndWithARemark reports whether a stray word follows the 52nd card on a line of one
-// or two, as in "6S AC x". That is also a remark below a deal that skips them.
-func mayEndWithARemark(text string) bool {
-	lines := parseLines(text, false)
-	r := collect(lines, 0)
-	return r.textAfter && len(lines[r.end-1].cards) <= 2
-}
-
 // falsehoodIn returns what is untrue in the refusal of rows, or "".
 func falsehoodIn(err error, rows [][]entry, slips int) string {
 	said := claimsOf(err)
@@ -104,7 +96,7 @@ func TestRefusalOfSlipsIsTrue(t *testing.T) {
 					typist.slip()
 				}
 				_, err := read(typist.text(), false)
-				if err == nil || mayOpenWithAHand(typist.rows) || mayEndWithARemark(typist.text()) { // some slips do no harm
+				if err == nil || mayOpenWithAHand(typist.rows) { // some slips do no harm
 					continue
 				}
 				checked++
@@ -125,7 +117,7 @@ var shortRowClaim = regexp.MustCompile(`; line \d+ has \d+`)
 func TestRefusalNamesAShortRow(t *testing.T) {
 	forManyDeals(3000, func(d dresser, deck []Card) {
 		perRow := oneOf(d, rowSize, rowSize, 1+d.Intn(Size))
-		typist := newTypist(d.Rand, spellings[d.Intn(len(spellings))], deck, perRow)
+		typist := newTypist(d.Rand, d.spelling(), deck, perRow)
 		short := d.Intn(len(typist.rows))
 		row := typist.rows[short]
 		i := d.Intn(len(row))
@@ -141,9 +133,7 @@ func TestRefusalNamesAShortRow(t *testing.T) {
 		if err == nil || shortRowClaim.FindString(err.Error()) != want {
 			t.Fatalf("%s\ngives error %v, want %q in it", text, err, want)
 		}
-		if _, ranksErr := ReadRanks(strings.NewReader(text), ignore); fmt.Sprint(ranksErr) != err.Error() {
-			t.Fatalf("%s\ngives error %v\nbut as ranks %v", text, err, ranksErr)
-		}
+		checkSameRefusal(t, text, err)
 	})
 }
 
@@ -155,7 +145,7 @@ func TestTextBelowASkipOnlyAddsItsLine(t *testing.T) {
 	checked := 0
 	forManyDeals(files, func(d dresser, deck []Card) {
 		perRow := oneOf(d, rowSize, rowSize, 4, 10, 26, Size)
-		typist := newTypist(d.Rand, spellings[d.Intn(len(spellings))], deck, perRow)
+		typist := newTypist(d.Rand, d.spelling(), deck, perRow)
 		skipped := d.Intn(Size)
 		row, i := skipped/perRow, skipped%perRow
 		typist.rows[row] = slices.Delete(typist.rows[row], i, i+1)

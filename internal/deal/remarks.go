@@ -1,38 +1,70 @@
 package deal
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
-// A line beside a deal can supply just the cards that the deal lacks, as "forgot: 9S"
-// does below a skipped 9S. The run is then whole, but in the wrong order. The checks in
-// this file tell such a line from a row of the deal. Like choose, they go by the layout.
+// A line that is no row of a deal can supply just the cards that the deal lacks, as
+// "forgot: 9S" does below a skipped 9S. The run is then whole, but in the wrong order.
+// The rules in this file find such a line. Like choose, they go by the layout.
 
-// mostInRemark is the most cards that a run takes from a line that is no row.
+// mostInRemark is the most cards that a run takes from a remark.
 const mostInRemark = 2
 
-// checkEdges returns an error if the first or the last line of r, a whole run, may be no
-// part of the deal. The input is then refused: a later run could be a rotation.
-//
-// The first line goes first. If it supplies a card, the deal's own last line is left
-// with a word too many, and would pass for text.
-func (r run) checkEdges(text string, lines []line) error {
-	first, last := lines[r.start], lines[r.end-1]
-	switch {
-	case r.opensWithText(lines):
-		return r.explainTextAbove(text, lines)
-	case r.cardsFrom(last) <= mostInRemark && r.endsWithText(lines):
-		return r.explainTextBelow(text, lines)
-	case r.opensWithQuote(lines):
-		return fmt.Errorf("line %d nearly repeats line %d; %s", lines[r.end].number, first.number, advice)
+// checkRemarks returns an error if a line of r, a whole run, may be a remark or a quoted
+// row. The input is then refused: a later run could be a rotation.
+func (r run) checkRemarks(lines []line) error {
+	if i, found := r.remark(lines); found {
+		return r.explainRemark(lines, i)
+	}
+	if r.opensWithQuote(lines) {
+		return fmt.Errorf("line %d nearly repeats line %d; %s", lines[r.end].number, lines[r.start].number, advice)
 	}
 	return nil
 }
 
-// opensWithText reports whether the first of the several lines of r has a card or two,
-// and stands apart from the rest. A label alone does not set it apart from a column,
-// since a list may open with "deck = ['TC',". Nor does one that comes again among the
-// rows, as "1st:" does in "21st:".
+// remark returns a line of r that may be a remark.
+//
+// The first line goes before the last. If it supplies a card, the deal's own last line
+// is left with a word too many, and would pass for text.
+func (r run) remark(lines []line) (i int, found bool) {
+	switch {
+	case r.isList(lines):
+		return 0, false
+	case r.opensWithText(lines):
+		return r.start, true
+	case r.endsWithText(lines):
+		return r.end - 1, true
+	}
+	if i, found := r.labelBetweenRows(lines); found {
+		return i, true
+	}
+	return r.addedCard(lines)
+}
+
+// takesFew reports whether r takes no more cards from l than a remark would give.
+func (r run) takesFew(l line) bool { return len(r.cardsFrom(l)) <= mostInRemark }
+
+// isList reports whether r is one list with commas. That has no remarks, however it is
+// wrapped. But typed rows may all end in a comma, the last too, and "9S goes after AS"
+// below them does not end a list as `"AC"], "seed": 7}` does.
+func (r run) isList(lines []line) bool {
+	for i := r.start + 1; i < r.end; i++ {
+		if !lines[i].continuesList(lines[i-1]) {
+			return false
+		}
+	}
+	last := lines[r.end-1]
+	return !r.takesFew(last) || last.endsList()
+}
+
+// opensWithText reports whether the first line of r has a card or two, and stands apart
+// from the rest. A label alone does not set it apart from a column, which may open with
+// "Deal: TC". Nor does one that comes again among the rows, as "1st:" does in "21st:".
+// The last line is no such row, since it may be a remark too.
 func (r run) opensWithText(lines []line) bool {
-	if r.cardsFrom(lines[r.start]) > mostInRemark {
+	if !r.takesFew(lines[r.start]) {
 		return false
 	}
 	rest := run{start: r.start + 1, end: r.end}
@@ -44,13 +76,17 @@ func (r run) opensWithText(lines []line) bool {
 	return atBreak && rest.inOnePiece(lines)
 }
 
-// endsWithText reports whether the last line of r, on which only a card or two are due,
-// is unlike the end of a list. Two bare words are like one: "6S AC" may hold a repeat.
+// endsWithText reports whether the last line of r gives two cards at most, and has other
+// words, a label of its own or the only gap above it.
 func (r run) endsWithText(lines []line) bool {
+	const mostBareWords = 2 // "6S AC" may be a repeat and the last card
+	if !r.takesFew(lines[r.end-1]) {
+		return false
+	}
 	rest := run{start: r.start, end: r.end - 1}
 	last, above := lines[rest.end], lines[rest.end-1]
 	switch {
-	case r.textAfter || len(last.words) > mostInRemark:
+	case r.textAfter || len(last.words) > mostBareWords:
 		return true
 	case len(last.opening) > 0:
 		return last.opensUnlike(lines[r.start:rest.end])
@@ -58,6 +94,35 @@ func (r run) endsWithText(lines []line) bool {
 		return above.opensUnlike(lines[r.start : rest.end-1])
 	}
 	return last.spacedFrom(above) && rest.inOnePiece(lines)
+}
+
+// labelBetweenRows returns a line within r that has a card or two and a label of its own,
+// between lines of one style. "Foundations: AS", between "Talon: ..." and bare rows, is none.
+func (r run) labelBetweenRows(lines []line) (i int, found bool) {
+	for i := r.start + 1; i < r.end-1; i++ {
+		l, above, below := lines[i], lines[i-1], lines[i+1]
+		if l.cards != nil && r.takesFew(l) && above.style == below.style && l.opensUnlike(r.linesBut(lines, i)) {
+			return i, true
+		}
+	}
+	return 0, false
+}
+
+// addedCard returns the line with one card, if the others are the contest's rows less
+// that card. A deal that was only wrapped so is the same file.
+func (r run) addedCard(lines []line) (i int, found bool) {
+	var counts []int
+	for j := r.start; j < r.end; j++ {
+		n := len(r.cardsFrom(lines[j]))
+		if n == 1 {
+			i = j
+		}
+		if n > 0 {
+			counts = append(counts, n)
+		}
+	}
+	slices.Sort(counts)
+	return i, slices.Equal(counts, []int{1, rowSize - 1, rowSize, rowSize, rowSize})
 }
 
 // opensWithQuote reports whether the first line of r may be the deal's last row, quoted
@@ -68,24 +133,4 @@ func (r run) opensWithQuote(lines []line) bool {
 		return false
 	}
 	return lines[r.end].nearlyRepeats(lines[r.start]) && !collect(lines, r.end).whole()
-}
-
-// faultBelowSkip returns a run whose fault comes from a skipped card. A run that lacks
-// a card goes on into the text below the deal, and fails there on a line that may be
-// right, such as "Expected: 2 3S 9D". A row typed twice is no such line.
-//
-// The count can mislead: a hand of 12 cards from the last row, above a deal with a slip
-// in that row, looks the same as a short first row.
-func faultBelowSkip(lines []line) (faulty run, found bool) {
-	for _, r := range runs(lines) {
-		last := lines[r.end-1]
-		if r.err == nil || len(r.deck)-r.cardsFrom(last) != Size-1 {
-			continue
-		}
-		typedTwice := last.nearlyRepeats(lines[r.end-2])
-		if r.endsWithText(lines) && !typedTwice && !r.opensWithText(lines) {
-			return r, true
-		}
-	}
-	return run{}, false
 }

@@ -50,23 +50,25 @@ func (r remark) passesForARow(f file, cards int) bool {
 	return false
 }
 
+// someOf returns one or two of words.
+func (d dresser) someOf(words []string) []string {
+	return slices.Compact([]string{words[oneOf(d, 0, Size-1, d.Intn(Size))], words[d.Intn(Size)]}[:1+d.Intn(2)])
+}
+
 // remarked writes a remark that names one or two cards, beside the deal without them and
 // beside the whole deal. It reports whether the remark can be told from a row of the first.
-func (d dresser) remarked(deck []Card) (skipping, sound file, canBeTold bool) {
-	s, l, r := spellings[d.Intn(len(spellings))], d.layout(), remarks[d.Intn(len(remarks))]
+func (d dresser) remarked(s spelling, deck []Card) (skipping, sound file, canBeTold bool) {
+	l, r := d.layout(), remarks[d.Intn(len(remarks))]
 	words := s.spell(deck)
-	named := slices.Compact([]string{words[oneOf(d, 0, Size-1, d.Intn(Size))], words[d.Intn(Size)]}[:1+d.Intn(2)])
+	named := d.someOf(words)
 	cards := strings.Join(named, s.between)
 	skipping, sound = r.beside(s.write(l, words, named), cards), r.beside(s.write(l, words, nil), cards)
 	return skipping, sound, !r.passesForARow(skipping, len(named))
 }
 
-// checkSameRefusal checks that ReadRanks refuses text with err, unless it is bare ranks.
+// checkSameRefusal checks that ReadRanks refuses text with err.
 func checkSameRefusal(t *testing.T, text string, err error) {
 	t.Helper()
-	if ranks, stray := bareRanks(text); stray == nil && checkFours(ranks) == nil {
-		return
-	}
 	if _, ranksErr := ReadRanks(strings.NewReader(text), ignore); fmt.Sprint(ranksErr) != err.Error() {
 		t.Fatalf("%s\ngives error %v\nbut as ranks %v", text, err, ranksErr)
 	}
@@ -76,26 +78,24 @@ func TestRemarkThatNamesASkippedCardIsRefused(t *testing.T) {
 	const files = 3000
 	checked := 0
 	forManyDeals(files, func(d dresser, deck []Card) {
-		f, _, canBeTold := d.remarked(deck)
+		s := d.spelling()
+		f, _, canBeTold := d.remarked(s, deck)
 		if !canBeTold {
 			return
 		}
 		checked++
-		got, err := read(f.text(), false)
-		if err == nil {
-			t.Fatalf("%s\nreads as %v", f.text(), got)
+		if f.opensLikeARemark() { // either line may be named
+			if got, err := read(f.text(), false); err == nil {
+				t.Fatalf("%s\nreads as %v", f.text(), got)
+			}
+			return
 		}
-		checkSameRefusal(t, f.text(), err)
-
-		// The error names the remark's line and the cards that the deal lacks.
-		want := fmt.Sprintf("; took line %d as text below the deal", strings.Count(f.text(), "\n"))
+		want := strings.Count(f.text(), "\n")
 		if f.above != "" {
-			want = "; took line 1 as text above the deal"
+			want = 1
 		}
-		missing := wordsOf(run{deck: cardsIn(f.deal)}.lacks(NewDeck()))
-		truthful := strings.HasSuffix(err.Error(), want) && slices.Equal(claimsOf(err).missing, missing)
-		if !truthful && !f.opensLikeARemark() {
-			t.Fatalf("%s\ngives error %v\nwant %v missing, and %q", f.text(), err, missing, want)
+		if named := checkCure(t, draft{s, deck, f.text()}); named != want {
+			t.Fatalf("%s\nhas line %d named, want %d", f.text(), named, want)
 		}
 	})
 	if checked < files*3/4 {
@@ -103,9 +103,62 @@ func TestRemarkThatNamesASkippedCardIsRefused(t *testing.T) {
 	}
 }
 
+// checkAddedLine adds a line to rows, at the given index, and checks that the error names it.
+func checkAddedLine(t *testing.T, rows draft, at int, added string) {
+	t.Helper()
+	rows.text = strings.Join(slices.Insert(strings.SplitAfter(rows.text, "\n"), at, added+"\n"), "")
+	if named, want := checkCure(t, rows), at+1+strings.Count(added, "\n"); named != want {
+		t.Fatalf("%s\nhas line %d named, want %d", rows.text, named, want)
+	}
+}
+
+func TestCardAddedToTheContestsRowsIsRefused(t *testing.T) {
+	forManyDeals(2000, func(d dresser, deck []Card) {
+		s, l := d.spelling(), rowsOf(rowSize)
+		l.opening = oneOf(d, nothing, nothing, bullets, countingUp, rowLabels, label("Input: "))
+		words := s.spell(deck)
+		skipped := words[d.Intn(Size)]
+		rows := draft{s, deck, s.write(l, words, []string{skipped})}
+		checkAddedLine(t, rows, d.Intn(5), d.pick("", "", "\n", "- ", "forgot: ", "forgot:\n", "Input: ")+skipped)
+	})
+}
+
+func TestLabelledRemarkBetweenRowsIsRefused(t *testing.T) {
+	forManyDeals(2000, func(d dresser, deck []Card) {
+		s, l := d.spelling(), rowsOf(4+d.Intn(23))
+		l.opening = oneOf(d, nothing, nothing, bullets, countingUp, rowLabels)
+		words := s.spell(deck)
+		skipped := d.someOf(words)
+		rows := draft{s, deck, s.write(l, words, skipped)}
+		at := 1 + d.Intn(strings.Count(rows.text, "\n")-1)
+		checkAddedLine(t, rows, at, d.pick("forgot: ", "\nforgot: ", "oops = ")+strings.Join(skipped, s.between))
+	})
+}
+
+// The same error has to suit a line that only looks like a remark.
+func TestCureSuitsASoundDeal(t *testing.T) {
+	for _, c := range []struct {
+		layout
+		after string
+	}{
+		{rowsOf(10), " (52 cards)"},
+		{rowsOf(17), " and no more"},
+		{layout{[]int{10}, 5, nothing}, ""},
+		{layout{[]int{2, 25, 25}, 0, label("Input: ")}, ""},
+		{layout{[]int{12, 13, 13, 13, 1}, 0, label("Me: ")}, ""},
+		{layout{[]int{13, 12, 1, 13, 13}, 0, nothing}, ""},
+	} {
+		for i, s := range spellings {
+			deck := Numbered(int64(i + 1))
+			text := strings.TrimSuffix(s.write(c.layout, s.spell(deck), nil), "\n") + c.after
+			checkCure(t, draft{s, deck, text})
+		}
+	}
+}
+
 func TestRemarkBesideAMendedDealIsReadOrGetsTheAdvice(t *testing.T) {
 	forManyDeals(3000, func(d dresser, deck []Card) {
-		_, f, _ := d.remarked(deck)
+		_, f, _ := d.remarked(d.spelling(), deck)
 		f.deck = deck
 		if f.takesWordsToTell() {
 			return
@@ -121,7 +174,7 @@ func TestRemarkBesideAMendedDealIsReadOrGetsTheAdvice(t *testing.T) {
 // The quote is right, so the slip in the deal's own last row would go unseen.
 func TestLastRowQuotedAboveTheDealIsNotPlayed(t *testing.T) {
 	forManyDeals(1000, func(d dresser, deck []Card) {
-		s, perRow := spellings[d.Intn(len(spellings))], oneOf(d, 4, rowSize, rowSize, 26)
+		s, perRow := d.spelling(), oneOf(d, 4, rowSize, rowSize, 26)
 		words := s.spell(deck)
 		quote := "> " + s.write(rowsOf(perRow), words[Size-perRow:], nil) + d.gap()
 		i := Size - 1 - d.Intn(perRow)
@@ -139,7 +192,7 @@ func TestWrappedDealIsNotToldOfACardThatItHolds(t *testing.T) {
 	const files = 5000
 	refused := 0
 	forManyDeals(files, func(d dresser, deck []Card) {
-		s := spellings[d.Intn(len(spellings))]
+		s := d.spelling()
 		words, holds := s.spell(deck), wordsOf(deck)
 		i, other := oneOf(d, Size-1, Size-2, d.Intn(Size)), d.Intn(Size)
 		slip := d.pick("typo", "wrong card", "card twice", "extra card", "row twice")

@@ -22,14 +22,19 @@ func (r run) lacks(cards []Card) []Card {
 	return slices.DeleteFunc(slices.Clone(cards), func(c Card) bool { return slices.Contains(r.deck, c) })
 }
 
-// cardsFrom counts the cards that r takes from l.
-func (r run) cardsFrom(l line) (n int) {
-	for _, number := range r.lineOf {
+// cardsFrom returns the cards that r takes from l.
+func (r run) cardsFrom(l line) (cards []Card) {
+	for i, number := range r.lineOf {
 		if number == l.number {
-			n++
+			cards = append(cards, r.deck[i])
 		}
 	}
-	return n
+	return cards
+}
+
+// linesBut returns the lines of r without lines[i].
+func (r run) linesBut(lines []line, i int) []line {
+	return slices.Concat(lines[r.start:i], lines[i+1:r.end])
 }
 
 // collect returns the run that starts on lines[start].

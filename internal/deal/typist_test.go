@@ -35,6 +35,8 @@ var spellings = []spelling{
 	{ranksWith10, `\u2660 \u2665 \u2666 \u2663`, "", `", "`},
 }
 
+func (d dresser) spelling() spelling { return spellings[d.Intn(len(spellings))] }
+
 // An entry is what was typed for one card.
 type entry struct {
 	card            Card // after a wrong key, its rank or its suit may be no such thing

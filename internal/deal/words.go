@@ -11,11 +11,13 @@ import (
 type word struct {
 	card Card
 	text string // as written, if it is no card
-	gap  string // the separators after that text
+	gap  string // the separators after the word
 }
 
-func (w word) isCard() bool   { return w.text == "" }
-func (w word) isNumber() bool { return w.gap != "" && strings.Trim(w.text, digits) == "" }
+func (w word) isCard() bool { return w.text == "" }
+func (w word) isNumber() bool {
+	return !w.isCard() && w.gap != "" && strings.Trim(w.text, digits) == ""
+}
 
 // bare drops a line's comment, and the marks that draw a suit as text or as an
 // emoji. Marks and suit symbols may be escaped, as most writers of JSON do it.
@@ -49,18 +51,24 @@ func split(text string) (words []word) {
 			for _, c := range cards {
 				words = append(words, word{card: c})
 			}
-			text = trimGap(rest)
+			words[len(words)-1].gap, text = cutGap(rest)
 			continue
 		}
 		n := strayLength(text)
-		rest = trimGap(text[n:])
-		words = append(words, word{text: text[:n], gap: text[n : len(text)-len(rest)]})
+		gap, rest := cutGap(text[n:])
+		words = append(words, word{text: text[:n], gap: gap})
 		text = rest
 	}
 	return words
 }
 
 func trimGap(text string) string { return strings.TrimLeftFunc(text, isSeparator) }
+
+// cutGap cuts the separators from the start of text.
+func cutGap(text string) (gap, rest string) {
+	rest = trimGap(text)
+	return text[:len(text)-len(rest)], rest
+}
 
 // strayLength measures the word at the start of text, which is no card. It ends
 // at a separator or, if it is a typo among cards that run together, where they go on.

@@ -1,0 +1,76 @@
+package deal
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+var remarkClaim = regexp.MustCompile(`^cannot tell where to play ([^:]+): line (\d+) may be a remark(?:, and line (\d+) has (\d+) cards)?; put each card`)
+
+// A draft is a file that holds deck in one spelling, though perhaps not in its order.
+type draft struct {
+	spelling
+	deck []Card
+	text string
+}
+
+// checkCure checks that both readers refuse d for a remark, that the error is true, and
+// that following it gives the deck. It returns the line that the error names.
+func checkCure(t *testing.T, d draft) (named int) {
+	t.Helper()
+	got, err := read(d.text, false)
+	claim := remarkClaim.FindStringSubmatch(fmt.Sprint(err))
+	if claim == nil {
+		t.Fatalf("%s\nreads as %v, %v", d.text, got, err)
+	}
+	checkSameRefusal(t, d.text, err)
+
+	lines := strings.SplitAfter(d.text, "\n")
+	if row, _ := strconv.Atoi(claim[3]); row > 0 && fmt.Sprint(len(cardsIn(lines[row-1]))) != claim[4] {
+		t.Fatalf("%s\ngives error %v\nbut the count is wrong", d.text, err)
+	}
+	named, _ = strconv.Atoi(claim[2])
+	cards := cardsIn(claim[1])
+	written := strings.Join(d.spell(cards), d.between)
+	place := regexp.MustCompile(`\b` + regexp.QuoteMeta(written)).FindStringIndex(lines[named-1])
+	if place == nil {
+		t.Fatalf("%s\ngives error %v\nbut that line lacks %s", d.text, err, written)
+	}
+	lines[named-1] = lines[named-1][:place[0]] + lines[named-1][place[1]:]
+	d.putInPlace(cards, lines, named-1)
+
+	// The move can leave another line looking like a remark. Each round empties one, so this ends.
+	d.text = strings.Join(lines, "")
+	if _, err := read(d.text, false); remarkClaim.MatchString(fmt.Sprint(err)) {
+		checkCure(t, d)
+	} else {
+		checkDeal(t, d.text, d.deck)
+	}
+	return named
+}
+
+// putInPlace writes each of cards beside its neighbour in the deck, on a line other than lines[not].
+func (d draft) putInPlace(cards []Card, lines []string, not int) {
+	words := d.spell(d.deck)
+	replace := func(word, with string) {
+		for i, l := range lines {
+			if i != not && slices.Contains(cardsIn(l), cardsIn(word)[0]) {
+				lines[i] = strings.Replace(l, word, with, 1)
+			}
+		}
+	}
+	firstKept := words[slices.IndexFunc(d.deck, func(c Card) bool { return !slices.Contains(cards, c) })]
+	for i, c := range d.deck {
+		switch {
+		case !slices.Contains(cards, c):
+		case i == 0:
+			replace(firstKept, words[i]+d.between+firstKept)
+		default:
+			replace(words[i-1], words[i-1]+d.between+words[i])
+		}
+	}
+}

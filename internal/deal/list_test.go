@@ -1,0 +1,81 @@
+package deal
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+// A frame is what stands before and after a list with commas, and around each of its cards.
+type frame struct{ before, quote, after string }
+
+var frames = []frame{
+	{"", "", ""},
+	{"Me: ", "", ""},
+	{"The deal that I played on Sunday was this one: ", "", ". Good luck!"},
+	{"[", "'", "]"},
+	{"deck = (", "'", ") if fixed else None"},
+	{`{"deck": [`, `"`, `], "seed": 7}`},
+	{`{"seed": 7, "deck": [`, `"`, `], "left": ["3S", "9D"]}`},
+	{`{"deck": "`, "", `", "seed": 7}`},
+	{"const deck = [", `"`, "].map(toCard);"},
+	{"let deck = [ ", "", " ] in play deck"},
+	{"deck := {", "", "} // shuffled"},
+	{"cards = '", "", "' if fixed else None"},
+}
+
+// items returns the words of the list, each with its comma. None is split by wrapping.
+func (f frame) items(words []string) (items []string) {
+	for _, w := range words {
+		items = append(items, f.quote+w+f.quote+",")
+	}
+	last := len(items) - 1
+	items[0] = f.before + items[0]
+	items[last] = strings.TrimSuffix(items[last], ",") + f.after
+	return items
+}
+
+func TestWrappedListIsRead(t *testing.T) {
+	forManyDeals(3000, func(d dresser, deck []Card) {
+		s, f := d.spelling(), frames[d.Intn(len(frames))]
+		items := f.items(s.spell(deck))
+		lines := oneOf(d, rowsOf(1+d.Intn(Size)), rowsOf(10)).lines(items)
+		if d.Intn(4) > 0 {
+			lines = wrap(items, d.pick("", " "), 1+d.Intn(150))
+		}
+		list := strings.ReplaceAll(strings.Join(lines, ""), "\n", d.pick("\n", " \n", "\r\n", "\n    ", " # row\n"))
+		checkDeal(t, d.pick("", d.title())+list+d.pick("", "That was my game.\n", d.answer(deck, Size/2)), deck)
+	})
+}
+
+// Only a list that goes on in the next line, and is closed before any text, has no remarks.
+func TestRemarkBesideRowsThatEndInCommasIsRefused(t *testing.T) {
+	forManyDeals(1000, func(d dresser, deck []Card) {
+		s := d.spelling()
+		words := s.spell(deck)
+		skipped := words[d.Intn(Size)]
+		rows := strings.ReplaceAll(s.write(rowsOf(4+d.Intn(23)), words, []string{skipped}), "\n", ",\n")
+		r := []remark{
+			{below: "%s goes after the first card.\n"},
+			{below: "%s (row 2)\n"},
+			{below: "%s, in row 2\n"},
+			{below: "forgot: %s\n"},
+			{below: "\n%s\n"},
+			{above: "forgot: %s\n"},
+			{above: "forgot: %s,\nDeal: "},
+		}[d.Intn(7)]
+		checkCure(t, draft{s, deck, r.beside(rows, skipped).text()})
+	})
+}
+
+func TestRepeatAtTheEndOfAListIsNamed(t *testing.T) {
+	deck := Numbered(1)
+	words := slices.Insert(wordsOf(deck), Size-1, deck[Size-2].String())
+	for _, f := range frames {
+		text := strings.Join(rowsOf(Size-1).lines(f.items(words)), "")
+		_, err := read(text, false)
+		if err == nil || claimsOf(err).missing != nil {
+			t.Errorf("%s\ngives error %v", text, err)
+		}
+	}
+}
