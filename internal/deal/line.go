@@ -114,15 +114,15 @@ func (l line) continuesList(above line) bool {
 	return strings.HasSuffix(end, ",") && !l.spacedFrom(above) && l.allWords()[0].isCard()
 }
 
-// endsList reports whether the cards that l starts with are all its words, or are closed
-// off from the rest by a bracket, a quote or a full stop.
+// endsList reports whether the cards that l starts with are all its words, or if a
+// bracket closes them before the rest.
 func (l line) endsList() bool {
 	closed := false
 	for _, w := range l.allWords() {
 		if !w.isCard() {
 			return closed
 		}
-		closed = strings.ContainsAny(w.gap, `)]}"'.`)
+		closed = strings.ContainsAny(w.gap, ")]}")
 	}
 	return true
 }

@@ -12,16 +12,14 @@ type frame struct{ before, quote, after string }
 var frames = []frame{
 	{"", "", ""},
 	{"Me: ", "", ""},
-	{"The deal that I played on Sunday was this one: ", "", ". Good luck!"},
+	{"The deal that I played on Sunday was this one: ", "", "."},
 	{"[", "'", "]"},
 	{"deck = (", "'", ") if fixed else None"},
 	{`{"deck": [`, `"`, `], "seed": 7}`},
 	{`{"seed": 7, "deck": [`, `"`, `], "left": ["3S", "9D"]}`},
-	{`{"deck": "`, "", `", "seed": 7}`},
 	{"const deck = [", `"`, "].map(toCard);"},
 	{"let deck = [ ", "", " ] in play deck"},
 	{"deck := {", "", "} // shuffled"},
-	{"cards = '", "", "' if fixed else None"},
 }
 
 // items returns the words of the list, each with its comma. None is split by wrapping.
@@ -48,22 +46,23 @@ func TestWrappedListIsRead(t *testing.T) {
 	})
 }
 
-// Only a list that goes on in the next line, and is closed before any text, has no remarks.
+// Rows that all end in a comma run on into a remark as if they were a list.
 func TestRemarkBesideRowsThatEndInCommasIsRefused(t *testing.T) {
+	remarks := []remark{
+		{below: "%s goes after the first card\n"},
+		{below: "%s (row 2)\n"},
+		{below: "%s, in row 2\n"},
+		{below: "%s. Sorry\n"},
+		{below: "forgot: %s\n"},
+		{below: "\n%s\n"},
+		{above: "forgot: %s\n"},
+		{above: "forgot: %s,\nDeal: "},
+	}
 	forManyDeals(1000, func(d dresser, deck []Card) {
-		s := d.spelling()
+		s, r := d.spelling(), remarks[d.Intn(len(remarks))]
 		words := s.spell(deck)
 		skipped := words[d.Intn(Size)]
 		rows := strings.ReplaceAll(s.write(rowsOf(4+d.Intn(23)), words, []string{skipped}), "\n", ",\n")
-		r := []remark{
-			{below: "%s goes after the first card.\n"},
-			{below: "%s (row 2)\n"},
-			{below: "%s, in row 2\n"},
-			{below: "forgot: %s\n"},
-			{below: "\n%s\n"},
-			{above: "forgot: %s\n"},
-			{above: "forgot: %s,\nDeal: "},
-		}[d.Intn(7)]
 		checkCure(t, draft{s, deck, r.beside(rows, skipped).text()})
 	})
 }

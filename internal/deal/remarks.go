@@ -48,7 +48,7 @@ func (r run) takesFew(l line) bool { return len(r.cardsFrom(l)) <= mostInRemark 
 
 // isList reports whether r is one list with commas. That has no remarks, however it is
 // wrapped. But typed rows may all end in a comma, the last too, and "9S goes after AS"
-// below them does not end a list as `"AC"], "seed": 7}` does.
+// may follow them. So text after a last card or two needs a bracket: `"AC"], "seed": 7}`.
 func (r run) isList(lines []line) bool {
 	for i := r.start + 1; i < r.end; i++ {
 		if !lines[i].continuesList(lines[i-1]) {
