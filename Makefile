@@ -11,6 +11,10 @@ SOURCES = *.go internal perpetual testdata/empty
 override SOLVER := $(value SOLVER)
 export SOLVER
 
+# What make puts in a recipe's environment. A solver gets none of it, since it may run make too.
+OWN_STATE = MAKEFLAGS MAKELEVEL MAKEOVERRIDES MFLAGS MAKE_TERMOUT MAKE_TERMERR \
+	BUILD DATA DEALS TIME EXACT SOLVER
+
 .PHONY: help build test lint submission judge bench
 
 help: ## list these targets
@@ -37,7 +41,8 @@ submission: ## write _build/simplesolitaire.go, to paste into a judge
 # make passes SIGTERM to the recipe's shell alone, so exec puts the judge in its place.
 judge: ## judge SOLVER='a shell command' on DATA=testdata and DEALS=200 shuffles
 	@go build -o "$(BUILD)/" .
-	@exec "$(BUILD)/solitaire" judge -data "$(DATA)" -deals "$(DEALS)" -time "$(TIME)" -exact="$(EXACT)" -- "$$SOLVER"
+	@set -- "$$SOLVER"; unset $(OWN_STATE); \
+	exec "$(BUILD)/solitaire" judge -data "$(DATA)" -deals "$(DEALS)" -time "$(TIME)" -exact="$(EXACT)" -- "$$1"
 
 bench: ## time both commands beside their rivals (about three minutes)
 	go test -p 1 -run '^$$' -bench . -benchtime 10s ./...

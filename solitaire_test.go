@@ -261,6 +261,16 @@ func TestSubmission(t *testing.T) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	})
+	t.Run("make judge of a solver that runs make", func(t *testing.T) {
+		const data = "internal/judge/testdata/cases/sample"
+		solver := "make -f internal/judge/testdata/solvers/mine.mk PROGRAM='" + binary + "' 2>&1"
+		readFile(t, "internal/judge/testdata/solvers/mine.mk") // for Go's test cache
+		got := command(t, ".", "make", "-C", ".", "-j2", "judge",
+			"BUILD="+dir, "DATA="+data, "DEALS=0", "TIME=3600", "EXACT=true", "SOLVER="+solver)
+		if want := "passed 1 case in " + data; !strings.Contains(got, want) {
+			t.Errorf("got %q, want %q in it", got, want)
+		}
+	})
 	t.Run("open pipe", func(t *testing.T) {
 		r, w, err := os.Pipe()
 		if err != nil {
