@@ -69,6 +69,16 @@ func TestSearchEndsWithItsTime(t *testing.T) {
 	}
 }
 
+// Ctrl-C ends the search too, and the report is still printed.
+func TestStoppedSearchDidNotRunOutOfTime(t *testing.T) {
+	ctx, stop := context.WithCancel(context.Background())
+	stop()
+	f := patientJudge(newestFirst).investigate(ctx, newCase("deal 8", deal.Numbered(8)), run{stdout: "0"})
+	if report := f.report("solitaire"); strings.Contains(report, ranOutOfTime) {
+		t.Errorf("got\n%s", report)
+	}
+}
+
 func TestSearchThatRunsOutOfTimeShowsWhatItFound(t *testing.T) {
 	t.Parallel()
 	const hangInTheSearch = "if [ $n = 12 ]; then sleep 3600; fi; "
