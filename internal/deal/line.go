@@ -104,29 +104,6 @@ func (l line) opensUnlike(others []line) bool {
 	return len(l.opening) > 0 && !slices.ContainsFunc(others, sameStyle)
 }
 
-// allWords returns the words of l with its opening, which may be the end of a list.
-func (l line) allWords() []word { return slices.Concat(l.opening, l.words) }
-
-// continuesList reports whether l starts with a card, right below a line that ends in a comma.
-func (l line) continuesList(above line) bool {
-	words := above.allWords()
-	end := strings.TrimSpace(words[len(words)-1].gap)
-	return strings.HasSuffix(end, ",") && !l.spacedFrom(above) && l.allWords()[0].isCard()
-}
-
-// endsList reports whether the cards that l starts with are all its words, or if a
-// bracket closes them before the rest.
-func (l line) endsList() bool {
-	closed := false
-	for _, w := range l.allWords() {
-		if !w.isCard() {
-			return closed
-		}
-		closed = strings.ContainsAny(w.gap, ")]}")
-	}
-	return true
-}
-
 // nearlyRepeats reports whether l and other are one row, but for two slips at most.
 // Fewer than three cards could be alike by chance.
 func (l line) nearlyRepeats(other line) bool {

@@ -56,11 +56,14 @@ func (r run) explainRemark(lines []line, i int) error {
 	if other, found := nextWhole(lines[:i], 0); found {
 		return doubtBetween(lines[other.start], lines[r.start])
 	}
-	if other, found := nextWhole(lines, i+1); found && i < r.end-1 { // below r, it is only the next deal
-		return doubtBetween(lines[r.start], lines[other.start])
+	if i < r.end-1 { // a whole run below the last line is only the next deal
+		if other, found := nextWhole(lines, i+1); found {
+			return doubtBetween(lines[r.start], lines[other.start])
+		}
 	}
 	seen := fmt.Sprintf("line %d may be a remark", lines[i].number)
-	if row, found := shortRow(r.linesBut(lines, i)); found {
+	others := slices.Concat(lines[r.start:i], lines[i+1:r.end])
+	if row, found := shortRow(others); found {
 		seen += fmt.Sprintf(", and line %d has %d cards", row.number, len(row.cards))
 	}
 	cards := Join(r.cardsFrom(lines[i]))

@@ -46,19 +46,6 @@ func (r run) remark(lines []line) (i int, found bool) {
 // takesFew reports whether r takes no more cards from l than a remark would give.
 func (r run) takesFew(l line) bool { return len(r.cardsFrom(l)) <= mostInRemark }
 
-// isList reports whether r is one list with commas. That has no remarks, however it is
-// wrapped. But typed rows may all end in a comma, the last too, and "9S goes after AS"
-// may follow them. So text after a last card or two needs a bracket: `"AC"], "seed": 7}`.
-func (r run) isList(lines []line) bool {
-	for i := r.start + 1; i < r.end; i++ {
-		if !lines[i].continuesList(lines[i-1]) {
-			return false
-		}
-	}
-	last := lines[r.end-1]
-	return !r.takesFew(last) || last.endsList()
-}
-
 // opensWithText reports whether the first line of r has a card or two, and stands apart
 // from the rest. A label alone does not set it apart from a column, which may open with
 // "Deal: TC". Nor does one that comes again among the rows, as "1st:" does in "21st:".
@@ -101,7 +88,10 @@ func (r run) endsWithText(lines []line) bool {
 func (r run) labelBetweenRows(lines []line) (i int, found bool) {
 	for i := r.start + 1; i < r.end-1; i++ {
 		l, above, below := lines[i], lines[i-1], lines[i+1]
-		if l.cards != nil && r.takesFew(l) && above.style == below.style && l.opensUnlike(r.linesBut(lines, i)) {
+		if l.cards == nil || !r.takesFew(l) || above.style != below.style {
+			continue
+		}
+		if l.opensUnlike(lines[r.start:i]) && l.opensUnlike(lines[i+1:r.end]) {
 			return i, true
 		}
 	}

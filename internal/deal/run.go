@@ -32,11 +32,6 @@ func (r run) cardsFrom(l line) (cards []Card) {
 	return cards
 }
 
-// linesBut returns the lines of r without lines[i].
-func (r run) linesBut(lines []line, i int) []line {
-	return slices.Concat(lines[r.start:i], lines[i+1:r.end])
-}
-
 // collect returns the run that starts on lines[start].
 func collect(lines []line, start int) run {
 	r := run{start: start}
