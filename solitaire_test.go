@@ -253,16 +253,15 @@ func TestSubmission(t *testing.T) {
 	t.Run("judged", func(t *testing.T) {
 		expect(t, "", result{stdout: "passed 26 built-in cases and 10 shuffles\n"}, "judge", "-exact", "-deals", "10", binary)
 	})
+	const data = "internal/judge/testdata/cases/sample"
 	t.Run("make judge", func(t *testing.T) {
 		t.Setenv("MAKEFLAGS", "w") // as under make -C, and it must not show
-		const data = "internal/judge/testdata/cases/sample"
 		got := command(t, ".", "make", "-s", "judge", "BUILD="+dir, "DATA="+data, "DEALS=2", "SOLVER='"+binary+"' 2>&1")
 		if want := "passed 1 case in " + data + " and 2 shuffles\n"; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	})
 	t.Run("make judge of a solver that runs make", func(t *testing.T) {
-		const data = "internal/judge/testdata/cases/sample"
 		solver := "make -f internal/judge/testdata/solvers/mine.mk PROGRAM='" + binary + "' 2>&1"
 		readFile(t, "internal/judge/testdata/solvers/mine.mk") // for Go's test cache
 		got := command(t, ".", "make", "-C", ".", "-j2", "judge",

@@ -67,7 +67,7 @@ func TestRemarkBesideRowsThatEndInCommasIsRefused(t *testing.T) {
 	})
 }
 
-func TestRepeatAtTheEndOfAListIsNamed(t *testing.T) {
+func TestRepeatAtTheEndOfAListGetsNoCardCalledMissing(t *testing.T) {
 	deck := Numbered(1)
 	words := slices.Insert(wordsOf(deck), Size-1, deck[Size-2].String())
 	for _, f := range frames {

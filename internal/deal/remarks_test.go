@@ -85,9 +85,11 @@ func TestRemarkThatNamesASkippedCardIsRefused(t *testing.T) {
 		}
 		checked++
 		if f.opensLikeARemark() { // either line may be named
-			if got, err := read(f.text(), false); err == nil {
+			got, err := read(f.text(), false)
+			if err == nil {
 				t.Fatalf("%s\nreads as %v", f.text(), got)
 			}
+			checkSameRefusal(t, f.text(), err)
 			return
 		}
 		want := strings.Count(f.text(), "\n")
