@@ -6,16 +6,17 @@ import (
 )
 
 // isList reports whether r is one list with commas. That has no remarks, however it is
-// wrapped. But typed rows may all end in a comma, the last too, and "9S goes after AS"
-// may follow them. So text after a last card or two needs a bracket: `"AC"], "seed": 7}`.
+// wrapped. But typed lines may all end in a comma, with "forgot: 9S," above the rows or
+// "9S goes after AS" below them. So where an end of the list has only a card or two, a
+// bracket must part them from any text: `deck = ["TC",` or `"AC"], "seed": 7}`.
 func (r run) isList(lines []line) bool {
 	for i := r.start + 1; i < r.end; i++ {
 		if !lines[i].continuesList(lines[i-1]) {
 			return false
 		}
 	}
-	last := lines[r.end-1]
-	return !r.takesFew(last) || last.endsList()
+	first, last := lines[r.start], lines[r.end-1]
+	return (!r.takesFew(first) || first.startsList()) && (!r.takesFew(last) || last.endsList())
 }
 
 // continuesList reports whether l starts with a card, right below a line that ends in a comma.
@@ -23,6 +24,11 @@ func (l line) continuesList(above line) bool {
 	words := above.allWords()
 	end := strings.TrimSpace(words[len(words)-1].gap)
 	return strings.HasSuffix(end, ",") && !l.spacedFrom(above) && l.allWords()[0].isCard()
+}
+
+// startsList reports whether the cards of l have no opening, or a bracket after it.
+func (l line) startsList() bool {
+	return len(l.opening) == 0 || strings.ContainsAny(l.opening[len(l.opening)-1].gap, "([{")
 }
 
 // endsList reports whether the cards that l starts with are all its words, or if a

@@ -14,6 +14,7 @@ var frames = []frame{
 	{"Me: ", "", ""},
 	{"The deal that I played on Sunday was this one: ", "", "."},
 	{"[", "'", "]"},
+	{"[", "'", "].forEach(play)"},
 	{"deck = (", "'", ") if fixed else None"},
 	{`{"deck": [`, `"`, `], "seed": 7}`},
 	{`{"seed": 7, "deck": [`, `"`, `], "left": ["3S", "9D"]}`},
@@ -42,7 +43,22 @@ func TestWrappedListIsRead(t *testing.T) {
 			lines = wrap(items, d.pick("", " "), 1+d.Intn(150))
 		}
 		list := strings.ReplaceAll(strings.Join(lines, ""), "\n", d.pick("\n", " \n", "\r\n", "\n    ", " # row\n"))
-		checkDeal(t, d.pick("", d.title())+list+d.pick("", "That was my game.\n", d.answer(deck, Size/2)), deck)
+		text := d.pick("", d.title()) + list + d.pick("", "That was my game.\n", d.answer(deck, Size/2))
+		if strings.HasSuffix(f.before, ": ") && len(cardsIn(lines[0])) <= 2 { // like "forgot: 9S,"
+			checkDealOrError(t, text, deck)
+		} else {
+			checkDeal(t, text, deck)
+		}
+	})
+}
+
+func TestListThatOpensLikeARemarkIsCured(t *testing.T) {
+	forManyDeals(500, func(d dresser, deck []Card) {
+		s, few := d.spelling(), 1+d.Intn(2)
+		words := s.spell(deck)
+		rows := s.write(rowsOf(5+d.Intn(22)), words, words[:few])
+		text := "My deal: " + strings.Join(words[:few], s.between) + "\n" + rows
+		checkCure(t, draft{s, deck, strings.ReplaceAll(text, "\n", ",\n")})
 	})
 }
 
@@ -56,6 +72,8 @@ func TestRemarkBesideRowsThatEndInCommasIsRefused(t *testing.T) {
 		{below: "forgot: %s\n"},
 		{below: "\n%s\n"},
 		{above: "forgot: %s\n"},
+		{above: "forgot: %s,\n"},
+		{above: "I left one out (sorry): %s,\n"},
 		{above: "forgot: %s,\nDeal: "},
 	}
 	forManyDeals(1000, func(d dresser, deck []Card) {
