@@ -21,7 +21,7 @@ func toBlame(lines []line) run {
 // a label, or else of the last line.
 func firstList(lines []line) int {
 	for i := range lines {
-		if len(lines[i].words) > 0 && opensList(lines[i:]) {
+		if len(lines[i].words) > 0 && firstTwoAlike(lines[i:]) {
 			return i
 		}
 	}

@@ -111,13 +111,13 @@ func (l line) nearlyRepeats(other line) bool {
 	return n >= 3 && n >= max(len(l.cards), len(other.cards))-2
 }
 
-// opensList reports whether the first line is like the second.
-func opensList(lines []line) bool {
+// firstTwoAlike reports whether the first line is like the second.
+func firstTwoAlike(lines []line) bool {
 	return len(lines) > 1 && len(lines[0].words) == len(lines[1].words) && lines[0].style == lines[1].style
 }
 
 func opensWithTitle(lines []line) bool {
-	return !lines[0].mostlyCards() || len(lines[0].words) < rowSize && !opensList(lines)
+	return !lines[0].mostlyCards() || len(lines[0].words) < rowSize && !firstTwoAlike(lines)
 }
 
 // isAnswer reports whether lines[i] is a count and its cards, as in "Left: 2 3S 9D".
@@ -136,7 +136,7 @@ func isAnswer(lines []line, i int) bool {
 // canStart reports whether a deal can start on lines[i]: it is mostly cards or opens
 // a list of them, and is no answer.
 func canStart(lines []line, i int) bool {
-	ofCards := lines[i].mostlyCards() || lines[i].cards != nil && opensList(lines[i:])
+	ofCards := lines[i].mostlyCards() || lines[i].cards != nil && firstTwoAlike(lines[i:])
 	return ofCards && !isAnswer(lines, i)
 }
 

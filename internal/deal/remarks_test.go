@@ -1,7 +1,6 @@
 package deal
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -64,14 +63,6 @@ func (d dresser) remarked(s spelling, deck []Card) (skipping, sound file, canBeT
 	cards := strings.Join(named, s.between)
 	skipping, sound = r.beside(s.write(l, words, named), cards), r.beside(s.write(l, words, nil), cards)
 	return skipping, sound, !r.passesForARow(skipping, len(named))
-}
-
-// checkSameRefusal checks that ReadRanks refuses text with err.
-func checkSameRefusal(t *testing.T, text string, err error) {
-	t.Helper()
-	if _, ranksErr := ReadRanks(strings.NewReader(text), ignore); fmt.Sprint(ranksErr) != err.Error() {
-		t.Fatalf("%s\ngives error %v\nbut as ranks %v", text, err, ranksErr)
-	}
 }
 
 func TestRemarkThatNamesASkippedCardIsRefused(t *testing.T) {
