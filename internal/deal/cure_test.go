@@ -9,7 +9,7 @@ import (
 	"testing"
 )
 
-var remarkClaim = regexp.MustCompile(`^cannot tell where to play ([^:]+): line (\d+) may be a remark(?:, and line (\d+) has (\d+) cards)?; put each card`)
+var remarkClaim = regexp.MustCompile(`^cannot tell where to play ([^:]+): line (\d+) may be a remark(?:, and line (\d+) has (\d+) cards)?; move each card`)
 
 // A draft is a file that holds deck in one spelling, though perhaps not in its order.
 type draft struct {

@@ -13,7 +13,7 @@ var (
 	errNotUTF8 = errors.New("not UTF-8: save the input as UTF-8")
 )
 
-// advice ends the refusal of a file in which some run is whole. The slip comes first:
+// advice is for a file that may hold other cards beside a whole run. The slip comes first:
 // # before a mistyped row that is typed again below the deal would leave a rotation.
 const advice = "correct any slip where it stands, and put # before lines that are no part of the deal"
 
@@ -56,10 +56,8 @@ func (r run) explainRemark(lines []line, i int) error {
 	if other, found := nextWhole(lines[:i], 0); found {
 		return doubtBetween(lines[other.start], lines[r.start])
 	}
-	if i < r.end-1 { // a whole run below the last line is only the next deal
-		if other, found := nextWhole(lines, i+1); found {
-			return doubtBetween(lines[r.start], lines[other.start])
-		}
+	if other, found := firstRun(lines, i+1, r.end, run.whole); found { // one below r is only the next deal
+		return doubtBetween(lines[r.start], lines[other.start])
 	}
 	seen := fmt.Sprintf("line %d may be a remark", lines[i].number)
 	others := slices.Concat(lines[r.start:i], lines[i+1:r.end])
@@ -67,7 +65,7 @@ func (r run) explainRemark(lines []line, i int) error {
 		seen += fmt.Sprintf(", and line %d has %d cards", row.number, len(row.cards))
 	}
 	cards := Join(r.cardsFrom(lines[i]))
-	return fmt.Errorf("cannot tell where to play %s: %s; put each card in its place on another line", cards, seen)
+	return fmt.Errorf("cannot tell where to play %s: %s; move each card to its place in the row where it belongs", cards, seen)
 }
 
 // explainTextBelow returns the error of the lines above the last of r.
@@ -105,7 +103,7 @@ func tooFew(lines []line, r run) error {
 	}
 	text := fmt.Sprintf("only %d of %d cards", len(r.deck), Size)
 	if len(r.deck) >= Size-rowSize { // one row at most is lost
-		text += ", missing " + Join(r.lacks(NewDeck()))
+		text += ", " + missing(r.lacks(NewDeck()))
 	}
 	if row, found := shortRow(lines[r.start:r.end]); found {
 		return fmt.Errorf("%s; line %d has %d", text, row.number, len(row.cards))

@@ -18,7 +18,7 @@ type claims struct {
 }
 
 var (
-	missingClaim    = regexp.MustCompile(`missing ([^;]*)`)
+	missingClaim    = regexp.MustCompile(`missing ([^;(]*)`)
 	countClaim      = regexp.MustCompile(`^only (\d+) of 52`)
 	passedOverClaim = regexp.MustCompile(`; passed over line (\d+)`)
 )
@@ -60,6 +60,9 @@ func mayOpenWithAHand(rows [][]entry) bool {
 // falsehoodIn returns what is untrue in the refusal of rows, or "".
 func falsehoodIn(err error, rows [][]entry, slips int) string {
 	said := claimsOf(err)
+	if said.missing != nil && !strings.Contains(err.Error(), "order matters") {
+		return "it does not say that order matters"
+	}
 	counted := typedIn(rows[said.passedOver:]...)
 	for _, c := range counted {
 		if slices.Contains(said.missing, c) {

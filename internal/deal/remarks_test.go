@@ -1,6 +1,7 @@
 package deal
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -125,6 +126,26 @@ func TestLabelledRemarkBetweenRowsIsRefused(t *testing.T) {
 		rows := draft{s, deck, s.write(l, words, skipped)}
 		at := 1 + d.Intn(strings.Count(rows.text, "\n")-1)
 		checkAddedLine(t, rows, at, d.pick("forgot: ", "\nforgot: ", "oops = ")+strings.Join(skipped, s.between))
+	})
+}
+
+func TestNextDealDoesNotChangeTheErrorForARemark(t *testing.T) {
+	forManyDeals(1000, func(d dresser, deck []Card) {
+		s := d.spelling()
+		words := s.spell(deck)
+		skipped := words[d.Intn(Size)]
+		rows := strings.SplitAfter(s.write(rowsOf(rowSize), words, []string{skipped}), "\n")
+		alone := strings.Join(slices.Insert(rows, d.Intn(5), d.pick("", "forgot: ")+skipped+"\n"), "")
+		next := s.spell(Numbered(Last))
+		if skipped == next[0] || skipped == next[Size-1] { // either deal could own that card
+			return
+		}
+		text := alone + d.gap() + s.write(rowsOf(rowSize), next, nil)
+
+		_, want := read(alone, false)
+		if _, err := read(text, false); err == nil || err.Error() != fmt.Sprint(want) {
+			t.Fatalf("%s\ngives error %v\nwant %v", text, err, want)
+		}
 	})
 }
 
