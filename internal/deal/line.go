@@ -12,6 +12,7 @@ const digits = "0123456789"
 // A line is the words of one line of the input, without its comment.
 type line struct {
 	number  int
+	indent  string // the separators before the first word
 	opening []word // a label, a number or both
 	words   []word // the rest
 	cards   []Card // among the rest
@@ -22,11 +23,12 @@ type line struct {
 // deal have no opening: nothing would show that it was a mistyped card.
 func parseLines(text string, partial bool) (lines []line) {
 	for i, text := range strings.Split(text, "\n") {
-		words, n := split(bare(text)), 0
+		indent, rest := cutGap(bare(text))
+		words, n := split(rest), 0
 		if !partial {
 			n = openingLength(words)
 		}
-		l := line{number: i + 1, opening: words[:n], words: words[n:], style: styleOf(words[:n])}
+		l := line{number: i + 1, indent: indent, opening: words[:n], words: words[n:], style: styleOf(words[:n])}
 		l.cards = cardsAmong(l.words)
 		if len(words) > 0 {
 			lines = append(lines, l)

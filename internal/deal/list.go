@@ -16,7 +16,7 @@ func (r run) isList(lines []line) bool {
 		}
 	}
 	first, last := lines[r.start], lines[r.end-1]
-	return (!r.takesFew(first) || first.startsList()) && (!r.takesFew(last) || last.endsList())
+	return (!r.takesFew(first) || first.startsList()) && (!r.takesFew(last) || last.endsList(r.cardsFrom(last)))
 }
 
 // continuesList reports whether l starts with a card, right below a line that ends in a comma.
@@ -31,17 +31,13 @@ func (l line) startsList() bool {
 	return len(l.opening) == 0 || strings.ContainsAny(l.opening[len(l.opening)-1].gap, "([{")
 }
 
-// endsList reports whether the cards that l starts with are all its words, or if a
-// bracket closes them before the rest.
-func (l line) endsList() bool {
-	closed := false
-	for _, w := range l.allWords() {
-		if !w.isCard() {
-			return closed
-		}
-		closed = strings.ContainsAny(w.gap, ")]}")
-	}
-	return true
+// endsList reports whether l starts with the cards taken from it. If text follows them, a
+// bracket from above must close first: "(9S) goes after AS" ends no list.
+func (l line) endsList(taken []Card) bool {
+	words := l.allWords()
+	text := slices.IndexFunc(words, func(w word) bool { return !w.isCard() })
+	closed := text > 0 && strings.ContainsAny(words[text-1].gap, ")]}") && !strings.ContainsAny(l.indent, "([{")
+	return slices.Equal(cardsAmong(words[:len(taken)]), taken) && (text < 0 || closed)
 }
 
 // allWords returns the words of l with its opening, which may be the end of a list.

@@ -1,6 +1,7 @@
 package deal
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -67,6 +68,9 @@ func TestRemarkBesideRowsThatEndInCommasIsRefused(t *testing.T) {
 	remarks := []remark{
 		{below: "%s goes after the first card\n"},
 		{below: "%s (row 2)\n"},
+		{below: "(%s) goes after the first card\n"},
+		{below: "- [%s] was skipped\n"},
+		{below: "{%s}, in row 2\n"},
 		{below: "%s, in row 2\n"},
 		{below: "%s. Sorry\n"},
 		{below: "forgot: %s\n"},
@@ -82,6 +86,22 @@ func TestRemarkBesideRowsThatEndInCommasIsRefused(t *testing.T) {
 		skipped := words[d.Intn(Size)]
 		rows := strings.ReplaceAll(s.write(rowsOf(4+d.Intn(23)), words, []string{skipped}), "\n", ",\n")
 		checkCure(t, draft{s, deck, r.beside(rows, skipped).text()})
+	})
+}
+
+// The field holds the list's last card too, so its cards alone would make the run whole.
+func TestFieldAfterAListDoesNotSupplyASkippedCard(t *testing.T) {
+	forManyDeals(1000, func(d dresser, deck []Card) {
+		words := d.spelling().spell(deck)
+		i := d.Intn(Size - 1)
+		field := fmt.Sprintf(`], "left": ["%s", "%s"]}`, words[i], words[Size-1])
+		items := frame{`{"deck": [`, `"`, field}.items(slices.Delete(words, i, i+1))
+		text := strings.Join(rowsOf(oneOf(d, 1, 2, 5, 10, 25, 50)).lines(items), "")
+		got, err := read(text, false)
+		if err == nil {
+			t.Fatalf("%s\nreads as %v", text, got)
+		}
+		checkSameRefusal(t, text, err)
 	})
 }
 
