@@ -59,16 +59,20 @@ func (f file) fillsUpAtABreak() bool {
 // hasRemarkLikeRow reports whether a row of the deal has the shape of a remark that
 // names a skipped card. Such a file may be refused, though it is sound.
 func (f file) hasRemarkLikeRow() bool {
-	return f.opensLikeARemark() || f.endsLikeARemark() || f.seemsToAddACard()
+	return f.opensLikeARemark() || f.endsLikeARemark() || f.seemsToAddCards()
 }
 
-// seemsToAddACard reports whether the deal's rows have 1, 12, 13, 13 and 13 cards, in any order.
-func (f file) seemsToAddACard() bool {
-	rowsWith := map[int]int{}
+// seemsToAddCards reports whether the deal has 39 to 51 of its cards in four rows of 3 to 13,
+// and no other row of more than two.
+func (f file) seemsToAddCards() bool {
+	var counts []int
+	sum := 0
 	for _, row := range parseLines(f.deal, false) {
-		rowsWith[len(row.cards)]++
+		if n := len(row.cards); n > 2 {
+			counts, sum = append(counts, n), sum+n
+		}
 	}
-	return rowsWith[1] == 1 && rowsWith[12] == 1 && rowsWith[13] == 3
+	return len(counts) == 4 && slices.Max(counts) <= 13 && 39 <= sum && sum <= 51
 }
 
 // opensLikeARemark reports whether the deal opens like "Input: 2H 3D", above a gap or a longer row.

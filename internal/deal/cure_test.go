@@ -35,12 +35,14 @@ func checkCure(t *testing.T, d draft) (named int) {
 	}
 	named, _ = strconv.Atoi(claim[2])
 	cards := cardsIn(claim[1])
-	written := strings.Join(d.spell(cards), d.between)
-	place := regexp.MustCompile(`\b` + regexp.QuoteMeta(written)).FindStringIndex(lines[named-1])
-	if place == nil {
-		t.Fatalf("%s\ngives error %v\nbut that line lacks %s", d.text, err, written)
+	if shared(cards, cardsIn(lines[named-1])) == 0 {
+		t.Fatalf("%s\ngives error %v\nbut that line has none of those cards", d.text, err)
 	}
-	lines[named-1] = lines[named-1][:place[0]] + lines[named-1][place[1]:]
+	for _, c := range cards {
+		if !d.takeOut(c, lines, named-1) {
+			t.Fatalf("%s\ngives error %v\nbut %v is on no such line", d.text, err, c)
+		}
+	}
 	d.putInPlace(cards, lines, named-1)
 
 	// The move can leave another line looking like a remark. Each round empties one, so this ends.
@@ -51,6 +53,21 @@ func checkCure(t *testing.T, d draft) (named int) {
 		checkDeal(t, d.text, d.deck)
 	}
 	return named
+}
+
+// takeOut deletes c from lines[named], or else from a line of one or two cards, and reports
+// whether it could.
+func (d draft) takeOut(c Card, lines []string, named int) bool {
+	holds := func(l string) bool { return slices.Contains(cardsIn(l), c) }
+	i := named
+	if !holds(lines[i]) {
+		i = slices.IndexFunc(lines, func(l string) bool { return holds(l) && len(cardsIn(l)) <= 2 })
+	}
+	if i < 0 {
+		return false
+	}
+	lines[i] = strings.Replace(lines[i], d.spell([]Card{c})[0], "", 1)
+	return true
 }
 
 // putInPlace writes each of cards beside its neighbour in the deck, on a line other than lines[not].

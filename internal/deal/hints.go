@@ -57,16 +57,11 @@ func hintMissing(text string, err error) error {
 	// A slip can make one word of several cards, as in "asn9s", so we search the
 	// letters. "That" then hides a lost TH, but no hint is better than a false one.
 	letters := lettersOf(text)
-	lost := slices.DeleteFunc(NewDeck(), func(c Card) bool { return strings.Contains(letters, c.String()) })
-	if len(lost) == 0 || len(lost) > mostNamed { // at a terminal, many may be still to come
+	missing := slices.DeleteFunc(NewDeck(), func(c Card) bool { return strings.Contains(letters, c.String()) })
+	if len(missing) == 0 || len(missing) > mostNamed { // at a terminal, many may be still to come
 		return err
 	}
-	return fmt.Errorf("%w; %s", err, missing(lost))
-}
-
-// missing names lost cards. No rule could catch one that is then added at the end of a row.
-func missing(lost []Card) string {
-	return "missing " + Join(lost) + " (order matters: put each card in its place)"
+	return fmt.Errorf("%w; missing %s %s", err, Join(missing), orderMatters)
 }
 
 // lettersOf returns text as cutLetter reads it, without separators: "10♥, as" is "THAS".

@@ -152,6 +152,8 @@ func TestTyping(t *testing.T) {
 		{"Foundations: " + strings.Replace(whole, "AD ", "AD\n", 1), false, true, "<nil>", ""},
 		{"Foundations: " + strings.Replace(whole, " ", "\n", 1), false, true, "line 1 may be a remark", ""},
 		{whole[3:] + "AS\n", false, true, "line 5 may be a remark", ""},
+		{whole[6:] + "AS AH\n", false, true, "line 5 may be a remark", ""},
+		{whole[6:] + "AS\nAH\n", false, true, "line 6 may be a remark", ""},
 		{"Top card: AS\n" + whole, false, true, "<nil>", ""},
 		{"Left: 2 KD KC\n" + rowsOf(1).text(NewDeck()), false, true, "<nil>", ""},
 		{"Last card: KC\n" + strings.Replace(whole, "\n", "\n\n", 1), false, true, "cannot tell whether", ""},

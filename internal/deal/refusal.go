@@ -17,6 +17,9 @@ var (
 // # before a mistyped row that is typed again below the deal would leave a rotation.
 const advice = "correct any slip where it stands, and put # before lines that are no part of the deal"
 
+// orderMatters follows missing cards, since no rule can catch one that is added at the end of a row.
+const orderMatters = "(order matters: put each card in its place)"
+
 // refusal returns the error for text, in which choose takes no run. It names a fault
 // or a doubt, never both: after a fault, the whole runs need not show where the deal starts.
 func refusal(text string, lines []line) error {
@@ -64,8 +67,11 @@ func (r run) explainRemark(lines []line, i int) error {
 	if row, found := shortRow(others); found {
 		seen += fmt.Sprintf(", and line %d has %d cards", row.number, len(row.cards))
 	}
-	cards := Join(r.cardsFrom(lines[i]))
-	return fmt.Errorf("cannot tell where to play %s: %s; move each card to its place in the row where it belongs", cards, seen)
+	cards, _, found := r.addedCards(lines) // all at once: moving one can make a row of 14, which hides the rest
+	if !found {
+		cards = r.cardsFrom(lines[i])
+	}
+	return fmt.Errorf("cannot tell where to play %s: %s; move each card to its place in the row where it belongs", Join(cards), seen)
 }
 
 // explainTextBelow returns the error of the lines above the last of r.
@@ -103,7 +109,7 @@ func tooFew(lines []line, r run) error {
 	}
 	text := fmt.Sprintf("only %d of %d cards", len(r.deck), Size)
 	if len(r.deck) >= Size-rowSize { // one row at most is lost
-		text += ", " + missing(r.lacks(NewDeck()))
+		text += fmt.Sprintf(", missing %s %s", Join(r.lacks(NewDeck())), orderMatters)
 	}
 	if row, found := shortRow(lines[r.start:r.end]); found {
 		return fmt.Errorf("%s; line %d has %d", text, row.number, len(row.cards))

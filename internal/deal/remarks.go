@@ -1,9 +1,6 @@
 package deal
 
-import (
-	"fmt"
-	"slices"
-)
+import "fmt"
 
 // A line that is no row of a deal can supply just the cards that the deal lacks, as
 // "forgot: 9S" does below a skipped 9S. The run is then whole, but in the wrong order.
@@ -40,7 +37,8 @@ func (r run) remark(lines []line) (i int, found bool) {
 	if i, found := r.labelBetweenRows(lines); found {
 		return i, true
 	}
-	return r.addedCard(lines)
+	_, i, found = r.addedCards(lines)
+	return i, found
 }
 
 // takesFew reports whether r takes no more cards from l than a remark would give.
@@ -98,21 +96,22 @@ func (r run) labelBetweenRows(lines []line) (i int, found bool) {
 	return 0, false
 }
 
-// addedCard returns the line with one card, if the others are the contest's rows less
-// that card. A deal that was only wrapped so is the same file.
-func (r run) addedCard(lines []line) (i int, found bool) {
-	var counts []int
-	for j := r.start; j < r.end; j++ {
-		n := len(r.cardsFrom(lines[j]))
-		if n == 1 {
-			i = j
-		}
-		if n > 0 {
-			counts = append(counts, n)
+// addedCards returns the cards on lines of one or two, and the last such line, if the others could
+// be the contest's rows less 13 cards at most. A deal that was only wrapped so is the same file.
+func (r run) addedCards(lines []line) (added []Card, last int, found bool) {
+	rows := 0
+	for i := r.start; i < r.end; i++ {
+		cards := r.cardsFrom(lines[i])
+		switch {
+		case len(cards) > rowSize:
+			return nil, 0, false
+		case len(cards) > mostInRemark:
+			rows++
+		case len(cards) > 0:
+			added, last = append(added, cards...), i
 		}
 	}
-	slices.Sort(counts)
-	return i, slices.Equal(counts, []int{1, rowSize - 1, rowSize, rowSize, rowSize})
+	return added, last, rows == Size/rowSize && added != nil && len(added) <= rowSize
 }
 
 // opensWithQuote reports whether the first line of r may be the deal's last row, quoted

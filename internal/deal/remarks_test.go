@@ -106,14 +106,33 @@ func checkAddedLine(t *testing.T, rows draft, at int, added string) {
 	}
 }
 
-func TestCardAddedToTheContestsRowsIsRefused(t *testing.T) {
+func TestCardsAddedToTheContestsRowsAreRefused(t *testing.T) {
 	forManyDeals(2000, func(d dresser, deck []Card) {
 		s, l := d.spelling(), rowsOf(rowSize)
 		l.opening = oneOf(d, nothing, nothing, bullets, countingUp, rowLabels, label("Input: "))
 		words := s.spell(deck)
-		skipped := words[d.Intn(Size)]
-		rows := draft{s, deck, s.write(l, words, []string{skipped})}
-		checkAddedLine(t, rows, d.Intn(5), d.pick("", "", "\n", "- ", "forgot: ", "forgot:\n", "Input: ")+skipped)
+		skipped := d.someOf(words)
+		rows := draft{s, deck, s.write(l, words, skipped)}
+		opening := d.pick("", "", "\n", "- ", "forgot: ", "forgot:\n", "Input: ")
+		checkAddedLine(t, rows, d.Intn(5), opening+strings.Join(skipped, s.between))
+	})
+}
+
+func TestCardsAddedOnALineEachAreRefused(t *testing.T) {
+	forManyDeals(1000, func(d dresser, deck []Card) {
+		s := d.spelling()
+		words := s.spell(deck)
+		var skipped []string
+		for _, i := range d.Perm(Size)[:2+d.Intn(3)] {
+			skipped = append(skipped, words[i])
+		}
+		kept := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return slices.Contains(skipped, word) })
+		withShortRows, countedTo13 := s.write(rowsOf(rowSize), words, skipped), s.write(rowsOf(rowSize), kept, nil)
+		lines := strings.SplitAfter(d.pick(withShortRows, countedTo13), "\n")
+		for _, word := range skipped {
+			lines = slices.Insert(lines, d.Intn(len(lines)), word+"\n")
+		}
+		checkCure(t, draft{s, deck, strings.Join(lines, "")})
 	})
 }
 
@@ -160,6 +179,8 @@ func TestCureSuitsASoundDeal(t *testing.T) {
 		{layout{[]int{10}, 5, nothing}, ""},
 		{layout{[]int{2, 25, 25}, 0, label("Input: ")}, ""},
 		{layout{[]int{12, 13, 13, 13, 1}, 0, label("Me: ")}, ""},
+		{layout{[]int{11, 13, 13, 13, 2}, 0, label("Deal: ")}, ""},
+		{layout{[]int{12, 13, 12, 13, 2}, 0, nothing}, ""},
 		{layout{[]int{13, 12, 1, 13, 13}, 0, nothing}, ""},
 	} {
 		for i, s := range spellings {
