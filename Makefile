@@ -11,7 +11,8 @@ SOURCES = *.go internal perpetual testdata/empty
 override SOLVER := $(value SOLVER)
 export SOLVER
 
-# What make puts in a recipe's environment. A solver gets none of it, since it may run make too.
+# make's own variables and this file's. A solver gets none of these, since it may run make too.
+# Any other variable on make's command line does reach it.
 OWN_STATE = MAKEFLAGS MAKELEVEL MAKEOVERRIDES MFLAGS MAKE_TERMOUT MAKE_TERMERR \
 	BUILD DATA DEALS TIME EXACT SOLVER
 

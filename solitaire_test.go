@@ -216,11 +216,17 @@ func TestFailedIO(t *testing.T) {
 
 // The submission.
 
-// command runs a program, free of the flags and variables of any make that runs this test.
-func command(t testing.TB, dir, name string, args ...string) string {
+// newCommand prepares a program, free of the flags and variables of any make that runs this test.
+func newCommand(dir, name string, args ...string) *exec.Cmd {
 	cmd := exec.Command(name, args...)
 	cmd.Dir = dir
 	cmd.Env = append(cmd.Environ(), "MAKEFLAGS=", "MAKELEVEL=")
+	return cmd
+}
+
+// command runs a program that must succeed, and returns its output.
+func command(t testing.TB, dir, name string, args ...string) string {
+	cmd := newCommand(dir, name, args...)
 	out, err := cmd.CombinedOutput()
 	if err != nil {
 		t.Fatalf("%v: %v\n%s", cmd, err, out)
@@ -268,6 +274,22 @@ func TestSubmission(t *testing.T) {
 			"BUILD="+dir, "DATA="+data, "DEALS=0", "TIME=3600", "EXACT=true", "SOLVER="+solver)
 		if want := "passed 1 case in " + data; !strings.Contains(got, want) {
 			t.Errorf("got %q, want %q in it", got, want)
+		}
+	})
+	t.Run("make judge passes its variables on", func(t *testing.T) {
+		for _, c := range []struct {
+			variable, want string
+			passes         bool
+		}{
+			{"EXACT=false", "passed 1 case", true},
+			{"EXACT=true", "only case differs", false},
+			{"TIME=soon", `"soon" for flag -time`, false},
+		} {
+			out, err := newCommand(".", "make", "-s", "judge",
+				"BUILD="+dir, "DATA="+data, "DEALS=0", "HAND=3s 9d", "SOLVER=echo 2 $HAND", c.variable).CombinedOutput()
+			if (err == nil) != c.passes || !strings.Contains(string(out), c.want) {
+				t.Errorf("%s gives %q, %v; want %q in it", c.variable, out, err, c.want)
+			}
 		}
 	})
 	t.Run("open pipe", func(t *testing.T) {
