@@ -53,6 +53,17 @@ func TestWrappedListIsRead(t *testing.T) {
 	})
 }
 
+func TestListOfRowsIsRead(t *testing.T) {
+	forManyDeals(500, func(d dresser, deck []Card) {
+		brackets := d.pick("()", "[]", "{}")
+		var rows []string
+		for _, row := range rowsOf(1 + d.Intn(Size)).rows(d.spelling().spell(deck)) {
+			rows = append(rows, brackets[:1]+strings.Join(row, ", ")+brackets[1:])
+		}
+		checkDeal(t, `{"deck": [`+strings.Join(rows, d.pick(",\n", ",\n  "))+`], "seed": 7}`, deck)
+	})
+}
+
 func TestListThatOpensLikeARemarkIsCured(t *testing.T) {
 	forManyDeals(500, func(d dresser, deck []Card) {
 		s, few := d.spelling(), 1+d.Intn(2)
@@ -94,9 +105,9 @@ func TestFieldAfterAListDoesNotSupplyASkippedCard(t *testing.T) {
 	forManyDeals(1000, func(d dresser, deck []Card) {
 		words := d.spelling().spell(deck)
 		i := d.Intn(Size - 1)
-		field := fmt.Sprintf(`], "left": ["%s", "%s"]}`, words[i], words[Size-1])
+		field := fmt.Sprintf(`], "left": ["%s",%s"%s"]}`, words[i], d.pick(" ", "\n"), words[Size-1])
 		items := frame{`{"deck": [`, `"`, field}.items(slices.Delete(words, i, i+1))
-		text := strings.Join(rowsOf(oneOf(d, 1, 2, 5, 10, 25, 50)).lines(items), "")
+		text := strings.Join(rowsOf(oneOf(d, 1, 2, 5, 10, 25)).lines(items), "")
 		got, err := read(text, false)
 		if err == nil {
 			t.Fatalf("%s\nreads as %v", text, got)
