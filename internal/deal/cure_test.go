@@ -35,13 +35,26 @@ func checkCure(t *testing.T, d draft) (named int) {
 	}
 	named, _ = strconv.Atoi(claim[2])
 	cards := cardsIn(claim[1])
-	if shared(cards, cardsIn(lines[named-1])) == 0 {
-		t.Fatalf("%s\ngives error %v\nbut that line has none of those cards", d.text, err)
-	}
+	var onLine, elsewhere []Card
 	for _, c := range cards {
-		if !d.takeOut(c, lines, named-1) {
-			t.Fatalf("%s\ngives error %v\nbut %v is on no such line", d.text, err, c)
+		if slices.Contains(cardsIn(lines[named-1]), c) {
+			onLine = append(onLine, c)
+		} else {
+			elsewhere = append(elsewhere, c)
 		}
+	}
+	written := strings.Join(d.spell(onLine), d.between)
+	place := regexp.MustCompile(`\b` + regexp.QuoteMeta(written)).FindStringIndex(lines[named-1])
+	if written == "" || place == nil {
+		t.Fatalf("%s\ngives error %v\nbut that line does not hold the cards so", d.text, err)
+	}
+	lines[named-1] = lines[named-1][:place[0]] + lines[named-1][place[1]:]
+	for _, c := range elsewhere {
+		i := slices.IndexFunc(lines, func(l string) bool { return slices.Contains(cardsIn(l), c) && len(cardsIn(l)) <= 2 })
+		if i < 0 {
+			t.Fatalf("%s\ngives error %v\nbut %v is on no short line", d.text, err, c)
+		}
+		lines[i] = strings.Replace(lines[i], d.spell([]Card{c})[0], "", 1)
 	}
 	d.putInPlace(cards, lines, named-1)
 
@@ -53,21 +66,6 @@ func checkCure(t *testing.T, d draft) (named int) {
 		checkDeal(t, d.text, d.deck)
 	}
 	return named
-}
-
-// takeOut deletes c from lines[named], or else from a line of one or two cards, and reports
-// whether it could.
-func (d draft) takeOut(c Card, lines []string, named int) bool {
-	holds := func(l string) bool { return slices.Contains(cardsIn(l), c) }
-	i := named
-	if !holds(lines[i]) {
-		i = slices.IndexFunc(lines, func(l string) bool { return holds(l) && len(cardsIn(l)) <= 2 })
-	}
-	if i < 0 {
-		return false
-	}
-	lines[i] = strings.Replace(lines[i], d.spell([]Card{c})[0], "", 1)
-	return true
 }
 
 // putInPlace writes each of cards beside its neighbour in the deck, on a line other than lines[not].
