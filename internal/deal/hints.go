@@ -61,7 +61,7 @@ func hintMissing(text string, err error) error {
 	if len(missing) == 0 || len(missing) > mostNamed { // at a terminal, many may be still to come
 		return err
 	}
-	return fmt.Errorf("%w; missing %s %s", err, Join(missing), orderMatters)
+	return fmt.Errorf("%w; missing %s %s", err, Join(missing), whereToPut)
 }
 
 // lettersOf returns text as cutLetter reads it, without separators: "10♥, as" is "THAS".

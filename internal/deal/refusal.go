@@ -17,8 +17,9 @@ var (
 // # before a mistyped row that is typed again below the deal would leave a rotation.
 const advice = "correct any slip where it stands, and put # before lines that are no part of the deal"
 
-// orderMatters follows missing cards, since no rule can catch one that is added at the end of a row.
-const orderMatters = "(order matters: put each card in its place)"
+// whereToPut follows missing cards, since no rule can catch one that is added at the end of a row.
+// It avoids the word "order": the cards before it are listed as in a new deck, not as in the deal.
+const whereToPut = "(put each card in its place in the deal, not just at the end)"
 
 // refusal returns the error for text, in which choose takes no run. It names a fault
 // or a doubt, never both: after a fault, the whole runs need not show where the deal starts.
@@ -109,7 +110,7 @@ func tooFew(lines []line, r run) error {
 	}
 	text := fmt.Sprintf("only %d of %d cards", len(r.deck), Size)
 	if len(r.deck) >= Size-rowSize { // one row at most is lost
-		text += fmt.Sprintf(", missing %s %s", Join(r.lacks(NewDeck())), orderMatters)
+		text += fmt.Sprintf(", missing %s %s", Join(r.lacks(NewDeck())), whereToPut)
 	}
 	if row, found := shortRow(lines[r.start:r.end]); found {
 		return fmt.Errorf("%s; line %d has %d", text, row.number, len(row.cards))

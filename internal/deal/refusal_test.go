@@ -60,8 +60,8 @@ func mayOpenWithAHand(rows [][]entry) bool {
 // falsehoodIn returns what is untrue in the refusal of rows, or "".
 func falsehoodIn(err error, rows [][]entry, slips int) string {
 	said := claimsOf(err)
-	if said.missing != nil && !strings.Contains(err.Error(), "order matters") {
-		return "it does not say that order matters"
+	if said.missing != nil && !strings.Contains(err.Error(), whereToPut) {
+		return "it does not say where the missing cards go"
 	}
 	counted := typedIn(rows[said.passedOver:]...)
 	for _, c := range counted {
