@@ -84,13 +84,19 @@ func checkFours(ranks []byte) error {
 		return errNoCards
 	}
 	var wrong []string
+	short := false
 	for _, rank := range []byte(Ranks) {
 		if n := bytes.Count(ranks, []byte{rank}); n != 0 && n != 4 {
 			wrong = append(wrong, fmt.Sprintf("%d of rank %c", n, rank))
+			short = short || n < 4
 		}
 	}
-	if wrong != nil {
-		return fmt.Errorf("a deck needs four cards of each rank in it, but this has %s", strings.Join(wrong, ", "))
+	if wrong == nil {
+		return nil
 	}
-	return nil
+	err := fmt.Errorf("a deck needs four cards of each rank in it, but this has %s", strings.Join(wrong, ", "))
+	if short {
+		return fmt.Errorf("%w %s", err, whereToPut)
+	}
+	return err
 }
