@@ -9,7 +9,7 @@ import (
 	"testing"
 )
 
-var remarkClaim = regexp.MustCompile(`^cannot tell where to play ([^:]+): line (\d+) may be a remark(?:, and line (\d+) has (\d+) cards)?; move each card`)
+var remarkClaim = regexp.MustCompile(`^cannot tell where to play ([^:]+): line (\d+) may be a remark(?:, and line (\d+) has (\d+) cards)?; .*; if not, move each card to its place in the deal$`)
 
 // A draft is a file that holds deck in one spelling, though perhaps not in its order.
 type draft struct {
@@ -19,7 +19,7 @@ type draft struct {
 }
 
 // checkCure checks that both readers refuse d for a remark, that the error is true, and
-// that following it gives the deck. It returns the line that the error names.
+// that its cure for cards out of order gives the deck. It returns the line that the error names.
 func checkCure(t *testing.T, d draft) (named int) {
 	t.Helper()
 	got, err := read(d.text, false)
@@ -58,13 +58,9 @@ func checkCure(t *testing.T, d draft) (named int) {
 	}
 	d.putInPlace(cards, lines, named-1)
 
-	// The move can leave another line looking like a remark. Each round empties one, so this ends.
+	// The cards are now in order, but another line may still look like a remark.
 	d.text = strings.Join(lines, "")
-	if _, err := read(d.text, false); remarkClaim.MatchString(fmt.Sprint(err)) {
-		checkCure(t, d)
-	} else {
-		checkDeal(t, d.text, d.deck)
-	}
+	checkDeal(t, joinAsTold(t, d.spelling, d.text), d.deck)
 	return named
 }
 

@@ -70,7 +70,7 @@ func TestListThatOpensLikeARemarkIsCured(t *testing.T) {
 		words := s.spell(deck)
 		rows := s.write(rowsOf(5+d.Intn(22)), words, words[:few])
 		text := "My deal: " + strings.Join(words[:few], s.between) + "\n" + rows
-		checkCure(t, draft{s, deck, strings.ReplaceAll(text, "\n", ",\n")})
+		checkJoin(t, draft{s, deck, strings.ReplaceAll(text, "\n", ",\n")})
 	})
 }
 

@@ -54,7 +54,7 @@ func TestNoteOnALabelledLastLine(t *testing.T) {
 		text := strings.Join(rows[:n-1], "") + "Correction: " + rows[n-1]
 		want := fmt.Sprintf("took line %d as part of the deal, not as text below it\n", n)
 		if len(cardsIn(rows[n-1])) <= 2 {
-			checkCure(t, draft{s, deck, text})
+			checkJoin(t, draft{s, deck, text})
 		} else if said, _ := notesOn(text); string(said) != want {
 			t.Fatalf("%s\nhas the notes %q, want %q", text, said, want)
 		}

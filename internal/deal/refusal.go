@@ -54,8 +54,8 @@ func doubtBetween(upper, lower line) error {
 }
 
 // explainRemark returns the error for r, a whole run in which lines[i] may be a remark.
-// That line may also be a sound row, so the error calls no card missing, and its cure
-// suits both readings. If the deal could do without the line, its start is in doubt.
+// That line may also be a sound row, so the error calls no card missing, and gives a
+// cure for each reading. If the deal could do without the line, its start is in doubt.
 func (r run) explainRemark(lines []line, i int) error {
 	if other, found := nextWhole(lines[:i], 0); found {
 		return doubtBetween(lines[other.start], lines[r.start])
@@ -72,7 +72,19 @@ func (r run) explainRemark(lines []line, i int) error {
 	if !found {
 		cards = r.cardsFrom(lines[i])
 	}
-	return fmt.Errorf("cannot tell where to play %s: %s; move each card to its place in the row where it belongs", Join(cards), seen)
+	cures := fmt.Sprintf("if all %d cards are in order, %s; if not, move each card to its place in the deal", Size, r.howToJoin(lines[i]))
+	return fmt.Errorf("cannot tell where to play %s: %s; %s", Join(cards), seen, cures)
+}
+
+// howToJoin says how to join the cards of l to the row above, or to the row below if none
+// is above. It names a card, since the row may open with a label or end with a comment.
+func (r run) howToJoin(l line) string {
+	cards, start := r.cardsFrom(l), slices.Index(r.lineOf, l.number)
+	side, neighbour := "after", start-1
+	if start == 0 {
+		side, neighbour = "before", len(cards)
+	}
+	return fmt.Sprintf("move %s to line %d, %s %v", Join(cards), r.lineOf[neighbour], side, r.deck[neighbour])
 }
 
 // explainTextBelow returns the error of the lines above the last of r.

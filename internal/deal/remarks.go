@@ -96,8 +96,11 @@ func (r run) labelBetweenRows(lines []line) (i int, found bool) {
 	return 0, false
 }
 
-// addedCards returns the cards on lines of one or two, and the last such line, if the others could
-// be the contest's rows less 13 cards at most. A deal that was only wrapped so is the same file.
+// addedCards finds cards that may have been skipped in the contest's rows, and added on lines
+// of their own. It looks for four rows of 3 to 13 cards, and for 1 to 13 more cards on short
+// lines of one or two. It returns those cards, and the last short line.
+//
+// A sound deal can have that shape too, as in rows of 12, 13, 13, 13 and 1.
 func (r run) addedCards(lines []line) (added []Card, last int, found bool) {
 	rows := 0
 	for i := r.start; i < r.end; i++ {

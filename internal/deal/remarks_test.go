@@ -168,29 +168,6 @@ func TestNextDealDoesNotChangeTheErrorForARemark(t *testing.T) {
 	})
 }
 
-// The same error has to suit a line that only looks like a remark.
-func TestCureSuitsASoundDeal(t *testing.T) {
-	for _, c := range []struct {
-		layout
-		after string
-	}{
-		{rowsOf(10), " (52 cards)"},
-		{rowsOf(17), " and no more"},
-		{layout{[]int{10}, 5, nothing}, ""},
-		{layout{[]int{2, 25, 25}, 0, label("Input: ")}, ""},
-		{layout{[]int{12, 13, 13, 13, 1}, 0, label("Me: ")}, ""},
-		{layout{[]int{11, 13, 13, 13, 2}, 0, label("Deal: ")}, ""},
-		{layout{[]int{12, 13, 12, 13, 2}, 0, nothing}, ""},
-		{layout{[]int{13, 12, 1, 13, 13}, 0, nothing}, ""},
-	} {
-		for i, s := range spellings {
-			deck := Numbered(int64(i + 1))
-			text := strings.TrimSuffix(s.write(c.layout, s.spell(deck), nil), "\n") + c.after
-			checkCure(t, draft{s, deck, text})
-		}
-	}
-}
-
 func TestRemarkBesideAMendedDealIsReadOrGetsTheAdvice(t *testing.T) {
 	forManyDeals(3000, func(d dresser, deck []Card) {
 		_, f, _ := d.remarked(d.spelling(), deck)
