@@ -9,51 +9,48 @@ import (
 	"testing"
 )
 
-var (
-	joinCure   = regexp.MustCompile(`line (\d+) may be a remark.*; if all 52 cards are in order, move ([^,]+) to line (\d+), (after|before) (..);`)
-	loneNumber = regexp.MustCompile(`^line (\d+): "(\d+)" is not a card`)
-)
+var joinCure = regexp.MustCompile(`line (\d+) may be a remark.*; if all 52 cards are in order, ` +
+	`move ([^,]+) to line (\d+), (after|before) (..)(?:, and delete line (\d+))?;`)
 
-// joinAsTold returns text, whose cards are in order, as a user leaves it who does what each
-// error says and no more. That user knows how the cards are spelt, but not the deck.
+// joinAsTold follows the cure for cards in order, for as long as the error of text gives it.
+// Like a user, it knows the text, its spelling and the error, but not the deck.
 func joinAsTold(t *testing.T, s spelling, text string) string {
 	t.Helper()
+	spell := func(cards string) string { return strings.Join(s.spell(cardsIn(cards)), s.between) }
 	for range Size {
 		_, err := read(text, false)
-		if err == nil {
+		cure := joinCure.FindStringSubmatch(fmt.Sprint(err))
+		if cure == nil {
 			return text
 		}
 		checkSameRefusal(t, text, err)
 
+		from, _ := strconv.Atoi(cure[1])
+		to, _ := strconv.Atoi(cure[3])
+		cards, side, neighbour := spell(cure[2]), cure[4], spell(cure[5])
 		lines := strings.SplitAfter(text, "\n")
-		// replace changes the last such word of a line, since a label may spell a card too.
-		replace := func(number, word, with string) {
-			n, _ := strconv.Atoi(number)
-			i := strings.LastIndex(lines[n-1], word)
-			if i < 0 {
-				t.Fatalf("%s\ngives error %v\nbut line %d has no %s", text, err, n, word)
-			}
-			lines[n-1] = lines[n-1][:i] + with + lines[n-1][i+len(word):]
+		if !strings.Contains(lines[from-1], cards) || !strings.Contains(lines[to-1], neighbour) {
+			t.Fatalf("%s\ngives error %v\nbut those lines do not hold those cards", text, err)
 		}
-		spell := func(cards string) string { return strings.Join(s.spell(cardsIn(cards)), s.between) }
-
-		if m := joinCure.FindStringSubmatch(err.Error()); m != nil {
-			from, cards, to, side, neighbour := m[1], spell(m[2]), m[3], m[4], spell(m[5])
-			joined := neighbour + s.between + cards
-			if side == "before" {
-				joined = cards + s.between + neighbour
-			}
-			replace(from, cards, "")
-			replace(to, neighbour, joined)
-		} else if m := loneNumber.FindStringSubmatch(err.Error()); m != nil { // all that is left of "3. KS"
-			replace(m[1], m[2], "")
-		} else {
-			t.Fatalf("%s\ngives error %v", text, err)
+		joined := neighbour + s.between + cards
+		if side == "before" {
+			joined = cards + s.between + neighbour
+		}
+		lines[from-1] = replaceLast(lines[from-1], cards, "")
+		lines[to-1] = replaceLast(lines[to-1], neighbour, joined)
+		if deleted, _ := strconv.Atoi(cure[6]); deleted > 0 {
+			lines = slices.Delete(lines, deleted-1, deleted)
 		}
 		text = strings.Join(lines, "")
 	}
-	t.Fatalf("%s\nis still refused", text)
+	t.Fatalf("%s\nis still refused for a remark", text)
 	return ""
+}
+
+// replaceLast spares a label that spells the card, as "that" does th.
+func replaceLast(line, card, with string) string {
+	i := strings.LastIndex(line, card)
+	return line[:i] + with + line[i+len(card):]
 }
 
 // checkJoin checks that d, a sound deal, is refused for a remark, and that the cure for
@@ -133,5 +130,17 @@ func TestWrappedSoundDealIsReadOrCured(t *testing.T) {
 	})
 	if refused < files/10 {
 		t.Errorf("only %d files were refused", refused)
+	}
+}
+
+// An emptied line, if left above the last row, would let the hand take that row's place.
+func TestCureDoesNotRotateADealBelowAHand(t *testing.T) {
+	deck := Numbered(1)
+	hand := leftOnOneLine.text(deck[Size-rowSize:]) + "\n"
+	for _, s := range spellings {
+		for _, opening := range []opening{nothing, bullets, countingUp, bareNumbers, rowLabels} {
+			rows := s.write(layout{[]int{13, 12, 13, 1, 13}, 0, opening}, s.spell(deck), nil)
+			checkJoin(t, draft{s, deck, hand + rows})
+		}
 	}
 }

@@ -76,15 +76,19 @@ func (r run) explainRemark(lines []line, i int) error {
 	return fmt.Errorf("cannot tell where to play %s: %s; %s", Join(cards), seen, cures)
 }
 
-// howToJoin says how to join the cards of l to the row above, or to the row below if none
-// is above. It names a card, since the row may open with a label or end with a comment.
+// howToJoin says how to join the cards of l to the row above or, if l is first, to the row
+// below. It names a card of that row, which may open with a label or end with a comment.
+//
+// Any line but the first must then go, or its bullet or number would split the deal.
+// The first stays, since its label may set the deal apart from other cards.
 func (r run) howToJoin(l line) string {
-	cards, start := r.cardsFrom(l), slices.Index(r.lineOf, l.number)
-	side, neighbour := "after", start-1
-	if start == 0 {
-		side, neighbour = "before", len(cards)
+	cards, cardsAbove := r.cardsFrom(l), slices.Index(r.lineOf, l.number)
+	if cardsAbove == 0 {
+		next := len(cards)
+		return fmt.Sprintf("move %s to line %d, before %v", Join(cards), r.lineOf[next], r.deck[next])
 	}
-	return fmt.Sprintf("move %s to line %d, %s %v", Join(cards), r.lineOf[neighbour], side, r.deck[neighbour])
+	last := cardsAbove - 1
+	return fmt.Sprintf("move %s to line %d, after %v, and delete line %d", Join(cards), r.lineOf[last], r.deck[last], l.number)
 }
 
 // explainTextBelow returns the error of the lines above the last of r.
