@@ -18,23 +18,23 @@ type draft struct {
 	text string
 }
 
-// checkCure checks that both readers refuse d for a remark, that the error is true, and
-// that its cure for cards out of order gives the deck. It returns the line that the error names.
-func checkCure(t *testing.T, d draft) (named int) {
+// checkRemarkError checks that both readers refuse text for a remark, and that the error is true.
+// It returns the line and the cards that the error names, and the lines of text without those cards.
+func checkRemarkError(t *testing.T, s spelling, text string) (named int, cards []Card, lines []string) {
 	t.Helper()
-	got, err := read(d.text, false)
+	got, err := read(text, false)
 	claim := remarkClaim.FindStringSubmatch(fmt.Sprint(err))
 	if claim == nil {
-		t.Fatalf("%s\nreads as %v, %v", d.text, got, err)
+		t.Fatalf("%s\nreads as %v, %v", text, got, err)
 	}
-	checkSameRefusal(t, d.text, err)
+	checkSameRefusal(t, text, err)
 
-	lines := strings.SplitAfter(d.text, "\n")
+	lines = strings.SplitAfter(text, "\n")
 	if row, _ := strconv.Atoi(claim[3]); row > 0 && fmt.Sprint(len(cardsIn(lines[row-1]))) != claim[4] {
-		t.Fatalf("%s\ngives error %v\nbut the count is wrong", d.text, err)
+		t.Fatalf("%s\ngives error %v\nbut the count is wrong", text, err)
 	}
 	named, _ = strconv.Atoi(claim[2])
-	cards := cardsIn(claim[1])
+	cards = cardsIn(claim[1])
 	var onLine, elsewhere []Card
 	for _, c := range cards {
 		if slices.Contains(cardsIn(lines[named-1]), c) {
@@ -43,24 +43,31 @@ func checkCure(t *testing.T, d draft) (named int) {
 			elsewhere = append(elsewhere, c)
 		}
 	}
-	written := strings.Join(d.spell(onLine), d.between)
+	written := strings.Join(s.spell(onLine), s.between)
 	place := regexp.MustCompile(`\b` + regexp.QuoteMeta(written)).FindStringIndex(lines[named-1])
 	if written == "" || place == nil {
-		t.Fatalf("%s\ngives error %v\nbut that line does not hold the cards so", d.text, err)
+		t.Fatalf("%s\ngives error %v\nbut that line does not hold the cards so", text, err)
 	}
 	lines[named-1] = lines[named-1][:place[0]] + lines[named-1][place[1]:]
 	for _, c := range elsewhere {
 		i := slices.IndexFunc(lines, func(l string) bool { return slices.Contains(cardsIn(l), c) && len(cardsIn(l)) <= 2 })
 		if i < 0 {
-			t.Fatalf("%s\ngives error %v\nbut %v is on no short line", d.text, err, c)
+			t.Fatalf("%s\ngives error %v\nbut %v is on no short line", text, err, c)
 		}
-		lines[i] = strings.Replace(lines[i], d.spell([]Card{c})[0], "", 1)
+		lines[i] = strings.Replace(lines[i], s.spell([]Card{c})[0], "", 1)
 	}
+	return named, cards, lines
+}
+
+// checkCure checks the error for d, and that its cure for cards out of order gives the deck.
+// It returns the line that the error names.
+func checkCure(t *testing.T, d draft) (named int) {
+	t.Helper()
+	named, cards, lines := checkRemarkError(t, d.spelling, d.text)
 	d.putInPlace(cards, lines, named-1)
 
 	// The cards are now in order, but another line may still look like a remark.
-	d.text = strings.Join(lines, "")
-	checkDeal(t, joinAsTold(t, d.spelling, d.text), d.deck)
+	checkDeal(t, joinAsTold(t, d.spelling, strings.Join(lines, "")), d.deck)
 	return named
 }
 

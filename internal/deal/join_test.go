@@ -23,14 +23,14 @@ func joinAsTold(t *testing.T, s spelling, text string) string {
 		if cure == nil {
 			return text
 		}
-		checkSameRefusal(t, text, err)
+		checkRemarkError(t, s, text)
 
 		from, _ := strconv.Atoi(cure[1])
 		to, _ := strconv.Atoi(cure[3])
 		cards, side, neighbour := spell(cure[2]), cure[4], spell(cure[5])
 		lines := strings.SplitAfter(text, "\n")
-		if !strings.Contains(lines[from-1], cards) || !strings.Contains(lines[to-1], neighbour) {
-			t.Fatalf("%s\ngives error %v\nbut those lines do not hold those cards", text, err)
+		if from == to || !strings.Contains(lines[from-1], cards) || !strings.Contains(lines[to-1], neighbour) {
+			t.Fatalf("%s\ngives error %v\nbut those cards are not on two such lines", text, err)
 		}
 		joined := neighbour + s.between + cards
 		if side == "before" {
@@ -57,10 +57,11 @@ func replaceLast(line, card, with string) string {
 // cards in order gives the deck.
 func checkJoin(t *testing.T, d draft) {
 	t.Helper()
-	if got, err := read(d.text, false); !remarkClaim.MatchString(fmt.Sprint(err)) {
-		t.Fatalf("%s\nreads as %v, %v", d.text, got, err)
+	cured := joinAsTold(t, d.spelling, d.text)
+	if cured == d.text {
+		t.Fatalf("%s\nis not refused for a remark", d.text)
 	}
-	checkDeal(t, joinAsTold(t, d.spelling, d.text), d.deck)
+	checkDeal(t, cured, d.deck)
 }
 
 // The same error has to suit a line that only looks like a remark.
