@@ -69,6 +69,9 @@ func (s solver) execute(parent context.Context, args []string, stdin *os.File) (
 	endGroup(cmd)
 	stdout.closeBy(shortly)
 	stderr.closeBy(shortly)
+	if diedOfStop(cmd.ProcessState) {
+		awaitStop(parent, shortly)
+	}
 	if parent.Err() != nil {
 		return run{}, parent.Err()
 	}

@@ -3,8 +3,10 @@
 package judge
 
 import (
+	"os"
 	"os/exec"
 	"os/signal"
+	"slices"
 	"syscall"
 )
 
@@ -17,6 +19,12 @@ func shellCommand(line string) []string { return []string{"sh", "-c", line} }
 func prepare(cmd *exec.Cmd) { cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} }
 
 func endGroup(cmd *exec.Cmd) { syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
+
+// diedOfStop reports whether one of stopSignals killed a process.
+func diedOfStop(state *os.ProcessState) bool {
+	status := state.Sys().(syscall.WaitStatus)
+	return slices.Contains(stopSignals, os.Signal(status.Signal()))
+}
 
 // ignoreJobControl keeps the terminal from suspending the judge, or the solver,
 // which inherits this. Ctrl-Z would suspend the judge while its clock ran on, or a

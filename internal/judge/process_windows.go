@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"os"
 	"os/exec"
 	"slices"
 	"syscall"
@@ -26,6 +27,12 @@ func prepare(cmd *exec.Cmd) {
 
 // endGroup does nothing: without process groups, only the solver itself is stopped.
 func endGroup(*exec.Cmd) {}
+
+// diedOfStop reports whether Ctrl-C killed a process. It reaches all that share the console.
+func diedOfStop(state *os.ProcessState) bool {
+	const statusControlCExit = 0xC000013A
+	return uint32(state.ExitCode()) == statusControlCExit
+}
 
 // ignoreJobControl does nothing, since Windows has none.
 func ignoreJobControl() {}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -24,6 +25,16 @@ func TestQuotesInAShellLine(t *testing.T) {
 func TestExitCode9009MeansCannotStart(t *testing.T) {
 	if r, err := solveWithoutSh(t, "exit 9009"); err == nil || !strings.HasPrefix(err.Error(), "cannot start") {
 		t.Errorf("got %+v, %v", r, err)
+	}
+}
+
+// cmd takes an exit code as a signed number, and this one is 0xC000013A.
+func TestExitCodeOfCtrlCIsAStop(t *testing.T) {
+	for code, want := range map[string]bool{"-1073741510": true, "1": false} {
+		cmd := exec.Command("cmd", "/c", "exit", code)
+		if err := cmd.Run(); cmd.ProcessState == nil || diedOfStop(cmd.ProcessState) != want {
+			t.Errorf("exit %s gives %v, want a stop to be %v", code, err, want)
+		}
 	}
 }
 

@@ -15,6 +15,14 @@ import (
 	"time"
 )
 
+// heedStopSignals lets those signals reach the test's children, even under nohup: a
+// signal that we catch is not ignored in our child.
+func heedStopSignals(t *testing.T) {
+	caught := make(chan os.Signal, 1)
+	signal.Notify(caught, syscall.SIGINT, syscall.SIGHUP)
+	t.Cleanup(func() { signal.Stop(caught) })
+}
+
 // The judge dies of the signal, so it runs in a second copy of this test.
 func TestStopSignals(t *testing.T) {
 	if line := os.Getenv("JUDGE_LINE"); line != "" {
@@ -27,16 +35,73 @@ func TestStopSignals(t *testing.T) {
 		"QUIT": "exit status 131",
 	} {
 		t.Run(name, func(t *testing.T) {
-			// A signal that we catch is not ignored in our child, even under nohup.
-			caught := make(chan os.Signal, 1)
-			signal.Notify(caught, syscall.SIGINT, syscall.SIGHUP)
-			defer signal.Stop(caught)
+			heedStopSignals(t)
 			t.Setenv("JUDGE_LINE", "'"+withChild(t)+"kill -s "+name+" $PPID; wait'")
 			out, err := exec.Command(os.Args[0], "-test.run=^TestStopSignals$").CombinedOutput()
 			if fmt.Sprint(err) != want || len(out) > 0 {
 				t.Errorf("got %v and %q, want %s", err, out, want)
 			}
 		})
+	}
+}
+
+// stoppedFirst returns a shell line in which the solver dies of stop, and calls
+// stopJudge once it has. The pause gives a judge that does not wait the time to blame
+// the solver; one that waits passes however long it is.
+func stoppedFirst(t *testing.T, stop syscall.Signal, stopJudge func()) string {
+	pipe := filepath.Join(t.TempDir(), "pipe")
+	if err := syscall.Mkfifo(pipe, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	go func() {
+		os.ReadFile(pipe) // until the solver's death closes it
+		time.Sleep(time.Second / 10)
+		stopJudge()
+	}()
+	heedStopSignals(t)
+	return fmt.Sprintf(`exec 3>"%s"; ulimit -c 0; kill -%d $$`, pipe, stop)
+}
+
+func TestStopThatReachesTheSolverFirstIsNoCrash(t *testing.T) {
+	for _, stop := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT} {
+		t.Run(stop.String(), func(t *testing.T) {
+			ctx, stopJudge := context.WithCancel(context.Background())
+			f, err := patientJudge(stoppedFirst(t, stop, stopJudge)).judge(ctx, nil, 1)
+			if f != nil || err != context.Canceled {
+				t.Errorf("got %+v, %v", f, err)
+			}
+		})
+	}
+}
+
+// The solver crashes on its first run, and that failure is still reported.
+func TestStoppedRunAddsNothingToAReport(t *testing.T) {
+	for name, stopped := range map[string]int{"a repeat": 2, "a smaller deal": 5} {
+		t.Run(name, func(t *testing.T) {
+			ctx, stopJudge := context.WithCancel(context.Background())
+			line := fmt.Sprintf("[ $n = %d ] || exit 3; %s", stopped, stoppedFirst(t, syscall.SIGINT, stopJudge))
+			f, err := patientJudge(counting(t)+line).judge(ctx, nil, 1)
+			if f == nil || f.run.exitCode != 3 || f.unsteady || f.smallest != nil {
+				t.Errorf("got %+v, %v", f, err)
+			}
+		})
+	}
+}
+
+func TestSolverThatStopsItselfHasCrashed(t *testing.T) {
+	s := patientJudge("kill -s TERM $$").solver
+	s.grace = time.Second / 100
+	if r, err := s.solve(context.Background(), ""); r.ending != "crash (signal: terminated)" || err != nil {
+		t.Errorf("got %+v, %v", r, err)
+	}
+}
+
+// A judge that waited for a stop after one of these would take its hour of grace.
+func TestOtherCrashesAwaitNoStop(t *testing.T) {
+	for _, line := range []string{"kill -s KILL $$", "kill -s USR1 $$", "exit 2", "exit 130"} {
+		if r, err := solveLine(line); r.outcome != crashed || err != nil {
+			t.Errorf("%s gives %+v, %v", line, r, err)
+		}
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 type solver struct {
 	command []string
 	limit   time.Duration // for one run
-	grace   time.Duration // after it, for output that its children pass on
+	grace   time.Duration // after it, for output that its children pass on, or a stop signal on its way
 }
 
 // solve runs the solver once. The error is for a run that could not be made, or
