@@ -11,6 +11,9 @@ func isSpace(r rune) bool { return strings.ContainsRune(" \t\n\v\f\r", r) }
 
 func tokens(text string) []string { return strings.FieldsFunc(text, isSpace) }
 
+// trimSpace trims only what isSpace takes; strings.TrimSpace would hide a fault.
+func trimSpace(text string) string { return strings.TrimFunc(text, isSpace) }
+
 // upper folds only ASCII case, as Kattis does; strings.ToUpper makes S of ſ.
 func upper(text string) string {
 	return strings.Map(func(r rune) rune {

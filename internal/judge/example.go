@@ -16,7 +16,8 @@ type example struct {
 }
 
 // unpadded returns the solver's answer with the padding taken off its end, and
-// off its count. It reports whether the answer did end in all the padding.
+// off its count. It reports whether the answer did end in all the padding, and start
+// with a plain count: "052" would lose its fault here.
 func (e *example) unpadded() (string, bool) {
 	words, padding := tokens(e.run.stdout), e.deck[len(e.cards):]
 	end := len(words) - len(padding)
@@ -24,8 +25,11 @@ func (e *example) unpadded() (string, bool) {
 		return "", false
 	}
 	count, err := strconv.Atoi(words[0])
+	if err != nil || words[0] != strconv.Itoa(count) {
+		return "", false
+	}
 	words[0] = strconv.Itoa(count - len(padding))
-	return strings.Join(words[:end], " ") + "\n", err == nil
+	return strings.Join(words[:end], " ") + "\n", true
 }
 
 // touched reports whether the padding took part in a wrong answer.

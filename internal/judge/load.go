@@ -66,7 +66,7 @@ func savedAnswer(input, want string) (string, error) {
 	text := deal.Decode(data)
 	if !sameAnswer(text, want) {
 		return "", fmt.Errorf("%s disagrees with the rules: it has %+.200q, and they give %q",
-			filepath.Clean(file), strings.TrimSpace(text), strings.TrimSpace(want))
+			filepath.Clean(file), trimSpace(text), trimSpace(want))
 	}
 	return string(data), nil
 }

@@ -35,14 +35,14 @@ func (f *failure) report(program string) string {
 
 // result shows the answer, and what the solver printed.
 func (f *failure) result() string {
-	want := f.testCase.want
-	switch f.run.outcome {
-	case answered:
-		return compared(want, f.run.stdout)
-	case wroteTooMuch:
+	want, output := f.testCase.want, f.run.stdout
+	switch {
+	case f.run.outcome == wroteTooMuch:
 		return sideBySide(want, "(too much to show)")
+	case f.run.outcome == answered || differsInvisibly(want, output):
+		return compared(want, output)
 	}
-	return sideBySide(want, shorten(f.run.stdout))
+	return sideBySide(want, shorten(output))
 }
 
 func (f *failure) advice() string {
@@ -108,12 +108,18 @@ func compared(want, output string) string {
 	switch {
 	case sameAnswer(output, want):
 		return quoted + field("note", slightDifference(want, output))
-	case sameAnswer(lastLine(output), want):
+	case sameAnswer(lastLine(output), want) && !differsInvisibly(want, output):
 		return sideBySide(want, shown) + field("note", "the last line is right: print anything else on stderr")
 	case strings.ContainsFunc(shown, isUnusual):
 		return quoted + field("note", "the output is not plain ASCII")
 	}
 	return sideBySide(want, shown)
+}
+
+// differsInvisibly reports whether output looks right, but has a character such as a
+// no-break space in it.
+func differsInvisibly(want, output string) bool {
+	return strings.ContainsFunc(output, isUnusual) && sameAnswer(ink(output), ink(want))
 }
 
 func isUnusual(r rune) bool { return (r < ' ' || r > '~') && !isSpace(r) }

@@ -12,7 +12,7 @@ import (
 
 // field lays out one labelled part of a report.
 func field(label, text string) string {
-	text = cmp.Or(strings.TrimSpace(strings.ReplaceAll(text, "\r\n", "\n")), "(nothing)")
+	text = cmp.Or(trimSpace(strings.ReplaceAll(text, "\r\n", "\n")), "(nothing)")
 	return fmt.Sprintf("%-10s%s\n", label+":", strings.ReplaceAll(text, "\n", "\n          "))
 }
 
@@ -54,8 +54,21 @@ func visible(text string) (shown string) {
 	return shown
 }
 
+// ink returns the characters of text that leave a mark on the screen.
+func ink(text string) string {
+	const brailleBlank = '\u2800'
+	return strings.Map(func(r rune) rune {
+		hasShape := unicode.In(r, unicode.Letter, unicode.Number, unicode.Punct, unicode.Symbol)
+		isFiller := r == brailleBlank || unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
+		if hasShape && !isFiller {
+			return r
+		}
+		return -1
+	}, text)
+}
+
 func lastLine(text string) string {
-	text = strings.TrimSpace(text)
+	text = trimSpace(text)
 	return text[strings.LastIndex(text, "\n")+1:]
 }
 
