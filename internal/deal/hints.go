@@ -39,7 +39,9 @@ func hintLabel(lines []line, r run, err error) error {
 // hintComment adds a hint to err, if a comment in text may hide the cards.
 func hintComment(text string, err error) error {
 	for i, text := range strings.Split(text, "\n") {
-		if _, comment, _ := strings.Cut(text, "#"); slices.ContainsFunc(parseLines(comment, false), line.mostlyCards) {
+		_, comment, _ := strings.Cut(text, "#")
+		comment = strings.ReplaceAll(comment, "#", "\n") // or a second # would hide them again
+		if slices.ContainsFunc(parseLines(comment, false), line.mostlyCards) {
 			return fmt.Errorf("%w; on line %d, # starts a comment", err, i+1)
 		}
 	}

@@ -1,6 +1,7 @@
 package deal
 
 import (
+	"errors"
 	"fmt"
 	"math/rand"
 	"regexp"
@@ -220,6 +221,27 @@ func TestNoOtherWordIsACardOnlyIfNoneIs(t *testing.T) {
 				if _, err := read(text, false); err == nil || strings.Contains(err.Error(), claim) {
 					t.Fatalf("%s\ngives error %v", text, err)
 				}
+			}
+		}
+	}
+}
+
+// R Markdown puts "## " before each line of its output.
+func TestCardsBehindAnyNumberOfHashesGetTheHint(t *testing.T) {
+	const want = "no cards in the input; on line 2, # starts a comment"
+	for _, s := range spellings {
+		for _, hashes := range []string{"#", "# ", "##", "## ", "#### ", "# # ", "## [1] ", "## Deal #1: "} {
+			for _, perRow := range []int{1, rowSize, Size} {
+				text := "## My deal\n"
+				for deck := Numbered(1); len(deck) > 0; deck = deck[perRow:] {
+					text += hashes + strings.Join(s.spell(deck[:perRow]), s.between) + "\n"
+				}
+				for _, partial := range []bool{false, true} {
+					if _, err := read(text, partial); fmt.Sprint(err) != want {
+						t.Fatalf("%s\ngives error %v", text, err)
+					}
+				}
+				checkSameRefusal(t, text, errors.New(want))
 			}
 		}
 	}
