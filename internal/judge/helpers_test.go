@@ -9,6 +9,8 @@ import (
 	"time"
 )
 
+const sampleAnswer = "2 3S 9D\n"
+
 // patientJudge has an hour for everything, so that a busy machine changes no result.
 func patientJudge(command ...string) *judge {
 	j := newJudge()

@@ -15,15 +15,21 @@ import (
 	"time"
 )
 
+// namedPipe makes one, and returns its path.
+func namedPipe(t *testing.T) string {
+	pipe := filepath.Join(t.TempDir(), "pipe")
+	if err := syscall.Mkfifo(pipe, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return pipe
+}
+
 // withChild returns the start of a shell line, which leaves a child running. When
 // the test ends, that child and the solver's input file must be gone. The child
 // holds a named pipe open, and only its death ends the pipe.
 func withChild(t *testing.T) string {
-	pipe, temp := filepath.Join(t.TempDir(), "pipe"), t.TempDir()
+	pipe, temp := namedPipe(t), t.TempDir()
 	t.Setenv("TMPDIR", temp)
-	if err := syscall.Mkfifo(pipe, 0o600); err != nil {
-		t.Fatal(err)
-	}
 	said := make(chan []byte, 1)
 	go func() {
 		text, _ := os.ReadFile(pipe)

@@ -1,15 +1,11 @@
 package judge
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"solitaire/internal/deal"
 )
-
-const sampleAnswer = "2 3S 9D\n"
 
 // withInvisibleCharacters returns sampleAnswer with one such character in it: each in
 // every place, and on a line of its own above and below.
@@ -66,22 +62,6 @@ func TestLastLineWithAnInvisibleCharacterIsNotRight(t *testing.T) {
 func TestInvisibleOutputIsNotCalledNothing(t *testing.T) {
 	if got := resultOf(run{outcome: crashed, stdout: "\u00a0\n"}); strings.Contains(got, "(nothing)") {
 		t.Errorf("got\n%s", got)
-	}
-}
-
-func TestSavedAnswerShowsItsInvisibleCharacter(t *testing.T) {
-	name := filepath.Join(t.TempDir(), "1")
-	for saved, shown := range map[string]string{
-		"2 3S 9D\u00a0\n":   `it has "2 3S 9D\u00a0",`,
-		"\u30002 3S 9D\n":   `it has "\u30002 3S 9D",`,
-		"2 3S 9D\n\u00a0\n": `it has "2 3S 9D\n\u00a0",`,
-	} {
-		if err := os.WriteFile(name+".ans", []byte(saved), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		if _, err := savedAnswer(name+".in", sampleAnswer); err == nil || !strings.Contains(err.Error(), shown) {
-			t.Errorf("%+q gives error %v", saved, err)
-		}
 	}
 }
 

@@ -49,10 +49,7 @@ func TestStopSignals(t *testing.T) {
 // stopJudge once it has. The pause gives a judge that does not wait the time to blame
 // the solver; one that waits passes however long it is.
 func stoppedFirst(t *testing.T, stop syscall.Signal, stopJudge func()) string {
-	pipe := filepath.Join(t.TempDir(), "pipe")
-	if err := syscall.Mkfifo(pipe, 0o600); err != nil {
-		t.Fatal(err)
-	}
+	pipe := namedPipe(t)
 	go func() {
 		os.ReadFile(pipe) // until the solver's death closes it
 		time.Sleep(time.Second / 10)
